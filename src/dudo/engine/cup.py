@@ -1,0 +1,78 @@
+"""Cups of dice: rolling them and counting what they hold."""
+
+import random
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import islice, product
+
+from dudo.engine.errors import InvalidGame, quote
+from dudo.engine.move import ACE, FACES
+
+Cup = tuple[int, ...]
+# A source of dice: given a number, it rolls that many.
+Roll = Callable[[int], Sequence[int]]
+# Sorted cups of the given sizes.
+Deal = Callable[[Sequence[int]], tuple[Cup, ...]]
+
+_HANDFUL = 5
+
+
+def count_face(dice: Sequence[int], face: int, wild: bool) -> int:
+    """How many of `dice` count for `face`. `wild` says whether aces stand in."""
+    return dice.count(face) + (dice.count(ACE) if wild and face != ACE else 0)
+
+
+def is_cup(dice: Iterable[object]) -> bool:
+    return all(type(die) is int and 1 <= die <= 6 for die in dice)
+
+
+def scripted(faces: Iterable[int]) -> Roll:
+    """A source that gives `faces` in order: the seating roll, then each round seat by seat."""
+    remaining = iter(faces)
+    return lambda count: tuple(islice(remaining, count))
+
+
+def deal_from(roll: Roll) -> Deal:
+    """Deals from a caller's dice, which may be wrong."""
+
+    def cup(size: int) -> Cup:
+        dice = tuple(roll(size)) if size else ()
+        if len(dice) != size or not is_cup(dice):
+            raise InvalidGame(
+                "bad_dice", f"Asked for {size} dice from 1 to 6, the source gave {quote(dice)}."
+            )
+        return tuple(sorted(dice))
+
+    return lambda sizes: tuple(cup(size) for size in sizes)
+
+
+class RandomDeal:
+    """Deals from a seed, or without one from the operating system's secure source.
+
+    A class, not a closure, so that a copy of a game gets dice of its own.
+    """
+
+    def __init__(self, seed: int | None) -> None:
+        self._seeded = None if seed is None else random.Random(seed)
+
+    def __call__(self, sizes: Sequence[int]) -> tuple[Cup, ...]:
+        return tuple([self._cup(size) if size else () for size in sizes])
+
+    def _cup(self, size: int) -> Cup:
+        if size > _HANDFUL:
+            handfuls = (min(_HANDFUL, size - done) for done in range(0, size, _HANDFUL))
+            return tuple(sorted(die for handful in handfuls for die in self._cup(handful)))
+        throws = _throws(size)
+        if self._seeded is None:
+            return secrets.choice(throws)
+        # random() is the one method whose sequence Python promises to keep across versions.
+        return throws[int(self._seeded.random() * len(throws))]
+
+
+@cache
+def _throws(size: int) -> list[Cup]:
+    """Every way that `size` dice can fall, so that a cup costs one random number."""
+    shared: dict[Cup, Cup] = {}
+    cups = (tuple(sorted(throw)) for throw in product(FACES, repeat=size))
+    return [shared.setdefault(cup, cup) for cup in cups]

@@ -1,0 +1,50 @@
+"""The things a player can say."""
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+
+from dudo.engine.errors import UnreadableMove, quote
+
+ACE: Final = 1
+FACES: Final = (1, 2, 3, 4, 5, 6)
+
+
+class Bid(Struct, frozen=True, gc=False):
+    """At least `count` dice show `face`."""
+
+    count: int
+    face: int
+
+    def __post_init__(self) -> None:
+        if type(self.face) is not int or self.face not in FACES:
+            raise UnreadableMove("bad_face", f"A face runs from 1 to 6, not {quote(self.face)}.")
+        if type(self.count) is not int or self.count < 1:
+            raise UnreadableMove("bad_count", f"A count is 1 or more, not {quote(self.count)}.")
+
+    def __str__(self) -> str:
+        return f"{self.count}x{self.face}"
+
+
+class Call(StrEnum):
+    """An answer to a claim other than a raise."""
+
+    DOUBT = "doubt"
+    PARRY = "parry"
+    CALZA = "calza"
+
+
+DOUBT: Final = Call.DOUBT
+PARRY: Final = Call.PARRY
+CALZA: Final = Call.CALZA
+
+Move = Bid | Call
+
+
+class Claim(NamedTuple):
+    """What the player on turn must answer: `seat` made the bid, or parried it."""
+
+    bid: Bid
+    seat: int
+    parry: bool

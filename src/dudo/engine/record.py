@@ -1,0 +1,38 @@
+"""A game written down, and how it is saved as format 1."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from dudo.engine.cup import Cup
+from dudo.engine.move import Move
+from dudo.engine.rules import Rules
+
+FORMAT = 1
+
+
+class RecordedRound(Struct, frozen=True):
+    cups: tuple[Cup, ...]
+    moves: tuple[Move, ...]
+
+
+class Record(Struct, frozen=True):
+    """Every cup and move of a game. `extras` holds the file's other top-level keys."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    rounds: tuple[RecordedRound, ...]
+    extras: Mapping[str, Any] = {}
+
+    def to_json(self) -> str:
+        """Format 1, in ASCII so that no editor can garble it, and with a line for each round."""
+        head = {"format": FORMAT, "rules": self.rules.to_dict(), "players": self.players}
+        extras = {key: v for key, v in self.extras.items() if key not in (*head, "rounds")}
+        lines = [f"{json.dumps(key)}: {json.dumps(v)}" for key, v in (head | extras).items()]
+        rounds = ",".join(
+            "\n  " + json.dumps({"cups": played.cups, "moves": [str(m) for m in played.moves]})
+            for played in self.rounds
+        )
+        return "{" + ",\n ".join([*lines, f'"rounds": [{rounds}]']) + "}\n"

@@ -1,0 +1,93 @@
+"""Reads format 1, refereeing as it goes so that the first fault is the one reported."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Any
+
+from dudo.engine.cup import Cup, is_cup
+from dudo.engine.errors import DudoError, InvalidRecord, quote
+from dudo.engine.move import Move
+from dudo.engine.record import FORMAT, Record, RecordedRound
+from dudo.engine.record_text import decode_json
+from dudo.engine.replay import Referee
+from dudo.engine.rules import Rules
+from dudo.engine.spelling import parse_move
+
+MAX_PLAYERS = 2_000
+MAX_MOVES = 200_000
+
+_parse_move = lru_cache(maxsize=1024)(parse_move)
+
+
+def read_record(data: bytes | str) -> Record:
+    """The valid game in `data`. Raises `InvalidRecord` with the round, move and cause."""
+    top = decode_json(data)
+    if not isinstance(top, dict):
+        raise InvalidRecord("bad_record", "A record is a JSON object, in braces.")
+    version = _take(top, "format", int)
+    if version != FORMAT:
+        raise InvalidRecord(
+            "unknown_format", f"This version reads format {FORMAT}, not {quote(version)}."
+        )
+    try:
+        rules = Rules.from_dict(_take(top, "rules", dict))
+    except DudoError as error:
+        raise InvalidRecord(error.code, error.message) from None
+    players = _players(_take(top, "players", list))
+    rounds = _take(top, "rounds", list)
+    _check_length(rounds)
+    referee = Referee(rules, players)
+    played = tuple(_round(referee, number, each) for number, each in enumerate(rounds, start=1))
+    return Record(rules, players, played, extras=top)
+
+
+def _take(holder: dict[str, Any], key: str, kind: type, round: int | None = None) -> Any:
+    if key not in holder:
+        raise InvalidRecord("bad_record", f'"{key}" is missing.', round)
+    value = holder.pop(key)
+    if type(value) is not kind:
+        wanted = {int: "a whole number", dict: "an object", list: "a list"}[kind]
+        raise InvalidRecord("bad_record", f'"{key}" must be {wanted}, not {quote(value)}.', round)
+    return value
+
+
+def _players(names: list[Any]) -> tuple[str, ...]:
+    if len(names) > MAX_PLAYERS:
+        raise InvalidRecord("too_large", f"A record may hold {MAX_PLAYERS:,} players at most.")
+    if len(names) < 2:
+        raise InvalidRecord("too_few_players", "A game needs two or more players.")
+    for name in names:
+        if not isinstance(name, str):
+            raise InvalidRecord("bad_name", f"A player's name must be text, not {quote(name)}.")
+    # Half of a surrogate pair is valid JSON but cannot be printed or stored.
+    whole = (name.encode(errors="replace").decode() for name in names)
+    return tuple(unicodedata.normalize("NFC", name) for name in whole)
+
+
+def _check_length(rounds: list[Any]) -> None:
+    lists = (each.get("moves") for each in rounds if isinstance(each, dict))
+    if sum(len(moves) for moves in lists if isinstance(moves, list)) > MAX_MOVES:
+        raise InvalidRecord("too_large", f"A record may hold {MAX_MOVES:,} moves at most.")
+
+
+def _round(referee: Referee, number: int, data: Any) -> RecordedRound:
+    if not isinstance(data, dict):
+        raise InvalidRecord("bad_record", 'A round is an object with "cups" and "moves".', number)
+    cups = tuple(_cup(cup, number) for cup in _take(data, "cups", list, number))
+    referee.deal(cups)
+    moves: list[Move] = []
+    for text in _take(data, "moves", list, number):
+        try:
+            moves.append((_parse_move if isinstance(text, str) else parse_move)(text))
+        except DudoError as error:
+            raise InvalidRecord(error.code, error.message, number, len(moves) + 1) from None
+        referee.play(moves[-1])
+    return RecordedRound(cups, tuple(moves))
+
+
+def _cup(dice: Any, round: int) -> Cup:
+    if not isinstance(dice, list) or not is_cup(dice):
+        raise InvalidRecord(
+            "bad_cup", f"A cup is a list of faces from 1 to 6, not {quote(dice)}.", round
+        )
+    return tuple(sorted(dice))

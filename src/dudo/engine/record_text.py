@@ -1,0 +1,68 @@
+"""From a record file, however it was re-saved, to plain JSON values."""
+
+import json
+import re
+from typing import Any
+
+from dudo.engine.errors import InvalidRecord, quote
+
+MAX_RECORD_BYTES = 16 * 1024 * 1024
+MAX_NESTING = 32
+# Bounds the parser's memory: "[]," is three bytes in a file and seventy in Python.
+MAX_BRACKETS = 1_000_000
+
+# The closing quote is optional so that a cut-off string is passed once, not once per quote in it.
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+def decode_json(data: bytes | str) -> Any:
+    if len(data) > MAX_RECORD_BYTES:
+        raise InvalidRecord("too_large", f"A record may hold {MAX_RECORD_BYTES >> 20} MiB at most.")
+    text = (data if isinstance(data, str) else _decode_text(data)).lstrip("\ufeff")
+    # DOS editors end a file with Ctrl-Z.
+    text = text.rstrip("\x1a\0 \t\r\n")
+    if not text:
+        raise InvalidRecord("not_json", "The file is empty.")
+    _check_brackets(text)
+    try:
+        return json.loads(text, object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InvalidRecord("not_json", f"This is not JSON: {error.msg} ({place}).") from None
+    except InvalidRecord:
+        raise
+    except ValueError:
+        raise InvalidRecord("not_json", "A number has too many digits.") from None
+
+
+def _decode_text(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise InvalidRecord("not_json", f"The file is damaged {encoding} text.") from None
+        # What Windows editors call ANSI.
+        return data.decode("cp1252", errors="replace")
+
+
+def _check_brackets(text: str) -> None:
+    bare = _STRING.sub("", text)
+    if bare.count("[") + bare.count("{") > MAX_BRACKETS:
+        raise InvalidRecord("too_large", f"A record may hold {MAX_BRACKETS:,} lists at most.")
+    depth = 0
+    for bracket in _BRACKET.finditer(bare):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > MAX_NESTING:
+            raise InvalidRecord("too_deep", f"A record may nest {MAX_NESTING} levels at most.")
+        if depth < 0:
+            return  # The parser says where.
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) is not value and found[key] != value:
+            raise InvalidRecord("bad_record", f"The key {quote(key)} has two different values.")
+    return found

@@ -1,0 +1,71 @@
+"""What one seat may know."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from dudo.engine.box import die_to_win
+from dudo.engine.cup import Cup
+from dudo.engine.legal import legal_moves
+from dudo.engine.move import Claim, Move
+from dudo.engine.position import Position, Tally
+from dudo.engine.reveal import Reveal
+from dudo.engine.rules import Rules
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """One seat's knowledge of a game. Its size does not grow with the rounds played."""
+
+    seat: int
+    rules: Rules
+    round: int
+    polite: bool
+    wild: bool  # whether aces are wild this round
+    ceiling: int  # the highest count that may be bid
+    turn: int | None
+    cup: Cup
+    dice: tuple[int, ...]
+    won: tuple[int, ...]
+    box: int
+    moves: tuple[tuple[int, Move], ...]
+    claim: Claim | None
+    legal: tuple[Move, ...]
+    last_reveal: Reveal | None
+    tallies: tuple[Tally, ...]
+
+    @property
+    def parry_wins_die(self) -> bool:
+        """Whether the supply has a die for this seat's parry, should it go undoubted."""
+        box, claim = self.box, self.claim
+        # A parry that this seat lets pass is paid first, and may empty the box.
+        if claim and claim.parry and claim.seat != self.seat:
+            box -= die_to_win(self.rules, self.dice[claim.seat] + self.won[claim.seat], box)
+        return die_to_win(self.rules, self.dice[self.seat] + self.won[self.seat], box)
+
+
+def view_of(
+    position: Position,
+    seat: int,
+    cup: Cup,
+    moves: Sequence[tuple[int, Move]],
+    last_reveal: Reveal | None,
+) -> View:
+    """Builds a view from public facts and one cup; the other cups never come near it."""
+    return View(
+        seat=seat,
+        rules=position.rules,
+        round=position.round,
+        polite=position.polite,
+        wild=position.wild,
+        ceiling=position.ceiling,
+        turn=position.turn,
+        cup=cup,
+        dice=position.dice,
+        won=position.won,
+        box=position.box,
+        moves=tuple(moves),
+        claim=position.claim,
+        legal=legal_moves(position) if seat == position.turn else (),
+        last_reveal=last_reveal,
+        tallies=position.tallies,
+    )
