@@ -1,7 +1,8 @@
 """The things a player can say."""
 
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import Final, NamedTuple
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -42,9 +43,16 @@ CALZA: Final = Call.CALZA
 Move = Bid | Call
 
 
-class Claim(NamedTuple):
+class Claim(Struct, frozen=True, gc=False):
     """What the player on turn must answer: `seat` made the bid, or parried it."""
 
     bid: Bid
     seat: int
     parry: bool
+
+    # It also reads as the triple (bid, seat, parry).
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.bid, self.seat, self.parry))
+
+    def __getitem__(self, index: int) -> Any:
+        return (self.bid, self.seat, self.parry)[index]

@@ -1,0 +1,128 @@
+"""What a client sends over its socket."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+Hex = Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{1,128}\Z")]
+Emote = Literal["laugh", "wow", "think", "clap", "cry", "suspicious"]
+
+
+class Hello(Struct, tag="hello"):
+    """The first message. Without a token, the connection is a spectator's."""
+
+    token: str | None = None
+
+
+class Ping(Struct, tag="ping"):
+    """Answered with `pong`, for browsers, which cannot see the socket's own heartbeat."""
+
+
+class Play(Struct, tag="move"):
+    move: str
+    step: int
+
+
+class AddBot(Struct, tag="add_bot"):
+    level: str = "medium"
+
+
+class Remove(Struct, tag="remove"):
+    player: int
+
+
+class Arrange(Struct, tag="arrange"):
+    """Every player's id, in the order to sit in when seats are not rolled for."""
+
+    order: list[int]
+
+
+class Configure(Struct, tag="configure"):
+    """Changes the settings that it names. `rules` and `roll_seats` only between games."""
+
+    rules: dict[str, Any] | UnsetType = UNSET
+    roll_seats: bool | UnsetType = UNSET
+    wait: Seconds | UnsetType | None = UNSET
+    clock: Seconds | UnsetType | None = UNSET
+    hints: bool | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
+
+
+class Start(Struct, tag="start"):
+    pass
+
+
+class Pause(Struct, tag="pause"):
+    pass
+
+
+class Resume(Struct, tag="resume"):
+    pass
+
+
+class Stop(Struct, tag="stop"):
+    """Ends the game with no winner."""
+
+
+class Leave(Struct, tag="leave"):
+    pass
+
+
+class HandToBot(Struct, tag="hand_to_bot"):
+    """The host may name any player; others only themselves."""
+
+    player: int
+
+
+class TakeBack(Struct, tag="take_back"):
+    """Takes one's seat back from the bot that it was handed to."""
+
+
+class Skip(Struct, tag="skip"):
+    """Plays to the end at once, when only bots are left in the game."""
+
+
+class React(Struct, tag="react"):
+    emote: Emote
+
+
+class AskSeat(Struct, tag="ask_seat"):
+    """A spectator asks to be let back in as a player who is not connected."""
+
+    player: int
+
+
+class AnswerRequest(Struct, tag="answer_request"):
+    request: int
+    allow: bool
+
+
+class Contribute(Struct, tag="contribute"):
+    """Mixes the client's own randomness into the dice of the game that `commitment` is for."""
+
+    commitment: Hex
+    contribution: Hex
+
+
+Command = (
+    Hello
+    | Ping
+    | Play
+    | AddBot
+    | Remove
+    | Arrange
+    | Configure
+    | Start
+    | Pause
+    | Resume
+    | Stop
+    | Leave
+    | HandToBot
+    | TakeBack
+    | Skip
+    | React
+    | AskSeat
+    | AnswerRequest
+    | Contribute
+)

@@ -1,0 +1,63 @@
+"""The bodies of HTTP requests and replies."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from dudo.engine.rules import Option
+from dudo.protocol.state import Phase
+
+
+class NewTable(Struct):
+    """POST api/tables. A guided table starts at once, with its own rules and opponent."""
+
+    name: str | None = None
+    rules: dict[str, Any] | None = None
+    guided: bool = False
+
+
+class TableOpened(Struct):
+    code: str
+    token: str | None
+
+
+class NewPlayer(Struct):
+    """POST api/tables/CODE/players."""
+
+    name: str
+
+
+class PlayerJoined(Struct):
+    token: str
+
+
+class TableSummary(Struct):
+    """GET api/tables/CODE."""
+
+    code: str
+    phase: Phase
+    rules: dict[str, Option]
+    names: list[str]
+    locked: bool
+    full: bool
+    join_url: str  # an address that guests can reach; api/tables/CODE/qr.svg draws it
+
+
+class PastGame(Struct):
+    """GET api/tables/CODE/games lists these, oldest first."""
+
+    number: int
+    players: list[str]
+    winner: int | None
+    ended: int  # Unix time
+
+
+class Problem(Struct):
+    code: str
+    message: str
+
+
+class Refused(Struct):
+    """The body of every 4xx."""
+
+    error: Problem

@@ -1,0 +1,52 @@
+"""What the server sends over a socket."""
+
+from msgspec import Struct
+
+from dudo.protocol.commands import Emote
+from dudo.protocol.state import State
+
+# The socket's close code when coming back with the same token is pointless.
+SEAT_LOST = 4001
+
+
+class Error(Struct, tag="error"):
+    """The answer to a refused message. Nothing changed.
+
+    `bad_token`, `removed`, `left` and `seat_taken` come before a close with `SEAT_LOST`, and
+    `request_denied` tells an asker that the answer was no.
+    """
+
+    code: str
+    message: str
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+class Reaction(Struct, tag="reaction"):
+    player: int
+    emote: Emote
+
+
+class Contributed(Struct, tag="contributed"):
+    """The contribution is stored and will count."""
+
+    commitment: str
+    contribution: str
+
+
+class SeatGranted(Struct, tag="seat_granted"):
+    """To the asker alone, who connects again with this token."""
+
+    token: str
+
+
+class SeatReturned(Struct, tag="seat_returned"):
+    """To everyone: `player` was let back in by `by`, on a new token."""
+
+    player: int
+    by: int
+
+
+Reply = State | Error | Pong | Reaction | Contributed | SeatGranted | SeatReturned

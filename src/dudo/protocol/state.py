@@ -1,0 +1,122 @@
+"""The `state` message: all that one connection needs to draw the table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dudo.engine.cup import Cup
+from dudo.engine.move import Claim
+from dudo.engine.position import Tally
+from dudo.engine.reveal import Reveal
+from dudo.engine.rules import Option, Rules
+from dudo.engine.seating import Throw
+from dudo.engine.spelling import parse_move
+from dudo.engine.view import View
+
+Phase = Literal["lobby", "playing", "over"]
+# Why a bot plays a person's seat: their wait ran out, the seat was handed over, they were
+# let back in during this round, or they have left the table.
+StandIn = Literal["absent", "away", "returning", "left"]
+Lesson = Literal["bid", "doubt", "raise", "aces", "bluff", "open", "parry", "polite"]
+CountdownKind = Literal["seating", "reveal", "absent", "clock", "host"]
+
+
+class Player(Struct, gc=False):
+    id: int  # lasts as long as the table; a seat lasts one game
+    name: str
+    bot: str | None  # a bot's level
+    present: bool
+    stand_in: StandIn | None
+    wins: int
+
+
+class Settings(Struct, frozen=True):
+    rules: dict[str, Option]  # of the next game
+    roll_seats: bool = True
+    wait: int | None = 90  # seconds, for an absent player or host; null is for ever
+    clock: int | None = None  # seconds for a turn
+    hints: bool = False
+    locked: bool = False
+
+
+class Countdown(Struct, gc=False):
+    """`seating` and `reveal` are pauses in which nobody may move. When `absent` or `clock`
+    runs out a bot moves for the seat on turn, and when `host` does the role passes on."""
+
+    kind: CountdownKind
+    ms_left: int
+    ms_total: int
+
+
+class SeatRequest(Struct, frozen=True):
+    id: int
+    player: int
+
+
+class State(Struct, tag="state", kw_only=True):
+    # The table.
+    code: str
+    phase: Phase
+    step: int
+    game: int  # the number of the game shown, from 1; 0 in the lobby
+    players: list[Player]  # in the order arranged; latecomers too
+    host: int | None
+    spectators: int
+    settings: Settings
+    paused: bool
+    can_skip: bool
+    countdowns: list[Countdown]
+    requests: list[SeatRequest]
+    commitment: str | None  # to the next game's seed; null during a game
+    guided: bool
+    client: str  # changes when the browser client does
+
+    # The game, or the last one. Lists run over seats, and are empty in the lobby.
+    rules: dict[str, Option]
+    seats: tuple[int, ...] = ()  # player ids
+    seating: tuple[Throw, ...] = ()  # (player id, face) pairs; in round 1 only
+    round: int = 0
+    turn: int | None = None
+    winner: int | None = None
+    dice: tuple[int, ...] = ()
+    won: tuple[int, ...] = ()
+    box: int = 0
+    polite: bool = False
+    wild: bool = False
+    ceiling: int = 0
+    moves: tuple[tuple[int, str], ...] = ()
+    claim: Claim | None = None
+    tallies: tuple[Tally, ...] = ()
+    last_reveal: Reveal | None = None
+
+    # This connection's own.
+    me: int | None = None  # a player id
+    you: int | None = None  # a seat
+    cup: Cup = ()
+    legal: tuple[str, ...] = ()
+    parry_wins_die: bool = False
+    hint: float | None = None  # the chance that the claim is true, on one's turn, where allowed
+    lesson: Lesson | None = None  # on one's turn in the guided game; `legal` is then one move
+
+
+def view_from(state: State) -> View:
+    """The view that a bot in this connection's seat would get."""
+    assert state.you is not None
+    return View(
+        seat=state.you,
+        rules=Rules.from_dict(state.rules),
+        round=state.round,
+        polite=state.polite,
+        wild=state.wild,
+        ceiling=state.ceiling,
+        turn=state.turn,
+        cup=state.cup,
+        dice=state.dice,
+        won=state.won,
+        box=state.box,
+        moves=tuple((seat, parse_move(move)) for seat, move in state.moves),
+        claim=state.claim,
+        legal=tuple(map(parse_move, state.legal)),
+        last_reveal=state.last_reveal,
+        tallies=state.tallies,
+    )
