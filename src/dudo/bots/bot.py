@@ -4,10 +4,14 @@ import random
 from abc import ABC, abstractmethod
 from typing import Protocol
 
+from dudo.engine.errors import DudoError
 from dudo.engine.move import Move
 from dudo.engine.view import View
 
 Policy = dict[Move, float]
+
+# Ordinary games take one or two rounds for each die that they start with.
+_ROUNDS_PER_DIE = 12
 
 
 class Bot(Protocol):
@@ -23,8 +27,15 @@ class MixedBot(ABC):
         self._random = random.Random(seed)
 
     @abstractmethod
+    def _weights(self, view: View) -> Policy:
+        """How much the bot favours each move, on any scale."""
+
     def policy(self, view: View) -> Policy:
-        """The probability of each move. It depends on the view alone."""
+        """The probability of each move that the bot may make. It depends on the view alone."""
+        check_turn(view)
+        weights = self._weights(view)
+        total = sum(weights.values())
+        return {move: weight / total for move, weight in weights.items() if weight > 0}
 
     def choose(self, view: View) -> Move:
         policy = self.policy(view)
@@ -32,5 +43,16 @@ class MixedBot(ABC):
 
 
 class RandomBot(MixedBot):
-    def policy(self, view: View) -> Policy:
-        return dict.fromkeys(view.legal, 1 / len(view.legal))
+    def _weights(self, view: View) -> Policy:
+        return dict.fromkeys(view.legal, 1.0)
+
+
+def check_turn(view: View) -> None:
+    if not view.legal:
+        why = "the game is over" if view.turn is None else f"it is seat {view.turn}'s turn"
+        raise DudoError("not_on_turn", f"Seat {view.seat} has no move to choose: {why}.")
+
+
+def drags_on(view: View) -> bool:
+    """Whether the game is so long that bots stop winning dice back, which makes sure it ends."""
+    return view.round > _ROUNDS_PER_DIE * view.rules.dice * len(view.dice)

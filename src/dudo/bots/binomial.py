@@ -1,0 +1,32 @@
+"""How many of some unseen dice count for a face, in floats: the bots' quick form of the odds."""
+
+from functools import lru_cache
+from itertools import accumulate
+
+
+@lru_cache(maxsize=512)
+def spread(dice: int, one_in: int) -> tuple[float, ...]:
+    """The chance of each number of hits, from none to `dice`."""
+    # Working outwards from the peak keeps thousands of dice within the range of a float.
+    peak, weights = dice // one_in, [1.0] * (dice + 1)
+    for hits in range(peak, dice):
+        weights[hits + 1] = weights[hits] * (dice - hits) / ((hits + 1) * (one_in - 1))
+    for hits in range(peak, 0, -1):
+        weights[hits - 1] = weights[hits] * hits * (one_in - 1) / (dice - hits + 1)
+    total = sum(weights)
+    return tuple([weight / total for weight in weights])
+
+
+def exactly(hits: int, dice: int, one_in: int) -> float:
+    return spread(dice, one_in)[hits] if 0 <= hits <= dice else 0.0
+
+
+def at_least(hits: int, dice: int, one_in: int) -> float:
+    if hits <= 0:
+        return 1.0
+    return _tails(dice, one_in)[hits] if hits <= dice else 0.0
+
+
+@lru_cache(maxsize=512)
+def _tails(dice: int, one_in: int) -> tuple[float, ...]:
+    return tuple(accumulate(reversed(spread(dice, one_in))))[::-1]

@@ -1,0 +1,28 @@
+"""What a seat can say, without scanning the thousands of legal moves at a large table."""
+
+from dudo.engine.bid import lowest_counts
+from dudo.engine.cup import count_face
+from dudo.engine.move import Bid, Call, Claim
+from dudo.engine.reveal import judge
+from dudo.engine.view import View
+
+
+def lowest_raises(view: View) -> list[Bid]:
+    """The lowest legal bid on each face that has one."""
+    lowest = lowest_counts(view.rules.order, view.claim.bid if view.claim else None, view.polite)
+    return [Bid(count, face) for face, count in lowest.items() if count <= view.ceiling]
+
+
+def may_call(view: View, call: Call) -> bool:
+    return call in view.legal[-2:]
+
+
+def held(view: View, face: int) -> int:
+    """How many of the seat's own dice count for `face`."""
+    return count_face(view.cup, face, view.wild)
+
+
+def parry_is_true(view: View) -> bool:
+    """Whether the seat's cup holds exactly the standing bid."""
+    assert view.claim is not None
+    return judge(view.rules, Claim(view.claim.bid, view.seat, True), view.wild, view.cup)[1]

@@ -1,0 +1,63 @@
+"""Exact odds as one seat can know them.
+
+Unseen dice are taken as fair and independent, and nothing is inferred from what was claimed.
+"""
+
+from fractions import Fraction
+
+from dudo.engine.cup import count_face
+from dudo.engine.errors import DudoError
+from dudo.engine.move import ACE, Claim
+from dudo.engine.view import View
+
+
+def claim_chance(view: View, claim: Claim | None = None) -> Fraction:
+    """The chance that `claim`, by default the standing one, is true."""
+    claim = claim or _standing(view)
+    seen, unseen = _dice_behind(view, claim)
+    count, face = claim.bid.count, claim.bid.face
+    needed, one_in = count - count_face(seen, face, view.wild), odds_of(face, view.wild)
+    enough = _at_least(needed, unseen, one_in)
+    if not claim.parry:
+        return enough
+    if view.rules.parry_aces == "may":
+        # Aces can be left out, so only the face itself can overshoot.
+        return enough - _at_least(count + 1 - seen.count(face), unseen, 6)
+    return enough - _at_least(needed + 1, unseen, one_in)
+
+
+def exact_chance(view: View) -> Fraction:
+    """The chance that the standing bid is exact, which is what a calza says."""
+    claim = _standing(view)
+    seen, unseen = _dice_behind(view, claim)
+    needed = claim.bid.count - count_face(seen, claim.bid.face, view.wild)
+    one_in = odds_of(claim.bid.face, view.wild)
+    return _at_least(needed, unseen, one_in) - _at_least(needed + 1, unseen, one_in)
+
+
+def odds_of(face: int, wild: bool) -> int:
+    """One die in how many counts for `face`."""
+    return 3 if wild and face != ACE else 6
+
+
+def _standing(view: View) -> Claim:
+    if view.claim is None:
+        raise DudoError("no_claim", "Nobody has bid yet this round, so there are no odds to give.")
+    return view.claim
+
+
+def _dice_behind(view: View, claim: Claim) -> tuple[tuple[int, ...], int]:
+    """Of the dice that `claim` is about: those this seat sees, and how many it does not."""
+    if not view.rules.own_cup:
+        return view.cup, sum(view.dice) - len(view.cup)
+    return (view.cup, 0) if claim.seat == view.seat else ((), view.dice[claim.seat])
+
+
+def _at_least(needed: int, dice: int, one_in: int) -> Fraction:
+    if needed <= 0:
+        return Fraction(1)
+    throws, ways = 0, 1
+    for hits in range(dice, needed - 1, -1):
+        throws += ways
+        ways = ways * hits * (one_in - 1) // (dice - hits + 1)
+    return Fraction(throws, one_in**dice)

@@ -1,0 +1,26 @@
+"""Games to test bots on."""
+
+from itertools import product
+
+from dudo import Game, Rules
+from dudo.engine.rules import PRESETS
+
+
+def every_rules(dice):
+    """Each preset with each combination of its other options."""
+    for name, options in PRESETS.items():
+        keys = [key for key in options if key != "dice"]
+        for values in product(*(options[key] for key in keys)):
+            yield Rules.preset(name, dice=dice, **dict(zip(keys, values, strict=True)))
+
+
+def views(rules, seats, seed, limit=5000):
+    """Plays `seats` against each other, yielding the game and the view before each move."""
+    game = Game([str(seat) for seat in range(len(seats))], rules, seed=seed, roll_seats=False)
+    for _ in range(limit):
+        if game.turn is None:
+            return
+        view = game.view(game.turn)
+        yield game, view
+        game.play(seats[game.turn].choose(view))
+    raise AssertionError(f"no winner after {limit} moves")
