@@ -1,0 +1,91 @@
+"""What a review holds. It has codes and numbers but no sentences, so any language can tell it.
+
+Seats count from 0; rounds and moves count from 1, as in a record's errors. Every chance is a
+whole percentage, in which 0 means impossible and 100 certain, and nothing else does.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dudo.engine.cup import Cup
+from dudo.engine.rules import Option
+
+# solution: the two-player solution. estimate: the hard bot's reckoning.
+Source = Literal["solution", "estimate"]
+# best: the hard bot's likeliest move. sound: a move it also makes, or one that gives up little.
+# risky: it gives up more. mistake: it gives up much.
+Verdict = Literal["best", "sound", "risky", "mistake"]
+# bluff: `seat` bluffed, was believed, and someone else lost the round.
+# parry: `seat` won a die back by parrying, when short of dice.
+# mistake: the costliest mistake that lost `seat` the round.
+# swing: the round that raised the two-player winning chance of `seat` most.
+# lead: after this round the winner, `seat`, had the most dice until the end.
+# final: the call that ended the game, which `seat` won.
+MomentKind = Literal["bluff", "parry", "mistake", "swing", "lead", "final"]
+
+
+class Choice(Struct, frozen=True, gc=False):
+    move: str
+    percent: int  # how often the hard bot plays it here
+
+
+class Advice(Struct, frozen=True, gc=False):
+    """A judgement of the decision, from what its player could know."""
+
+    source: Source
+    verdict: Verdict
+    choices: tuple[Choice, ...]  # what the hard bot would do: one to three, likeliest first
+    cost: float  # estimated dice given up against those choices; 0 for a move that it makes
+
+
+class MoveReview(Struct, frozen=True, gc=False):
+    seat: int
+    move: str  # 3x4, parry, doubt or calza
+    bid: str  # the bid that the move makes, parries or calls
+    true: bool  # a bid or parry was true, not a bluff; a doubt or calza was right
+    found: int  # the dice that really counted for the claim made or called
+    odds: int  # the chance of `true`, from the player's own cup, with unseen dice taken as random
+    faced: int | None  # likewise, the chance that the claim being answered was true
+    won_die: bool  # this parry or calza won its player a die
+    advice: Advice | None  # null for the earlier moves of a very long game
+
+
+class RoundReview(Struct, frozen=True, gc=False):
+    cups: tuple[Cup, ...]  # per seat; empty for a player who is out
+    polite: bool
+    wild: bool  # whether aces were wild
+    moves: tuple[MoveReview, ...]
+    loser: int | None  # who lost a die; null after a right calza and in an unfinished round
+    dice: tuple[int, ...]  # per seat after the round; the chart is rules.dice, then these
+    win_chance: tuple[int, ...] | None  # per seat before the roll, where the solution applies
+
+
+class Moment(Struct, frozen=True, gc=False):
+    kind: MomentKind
+    round: int
+    move: int
+    seat: int
+
+
+class PlayerReview(Struct, frozen=True, gc=False):
+    name: str
+    place: int | None  # 1 for the winner; null for those still in an unfinished game
+    claims: int  # bids and parries
+    bluffs: int  # claims that were false
+    bluffs_unpunished: int  # of those, the ones that the next player did not doubt
+    doubts: int
+    doubts_right: int
+    parry_dice: int  # dice won by parrying
+    mistakes: int
+    luck: int  # how the player's cups rank among all cups of their size: 0 to 100, 50 is average
+
+
+class Review(Struct, frozen=True):
+    rules: dict[str, Option]
+    players: tuple[PlayerReview, ...]  # in seat order
+    winner: int | None
+    rounds: tuple[RoundReview, ...]
+    moments: tuple[Moment, ...]  # five at most, in the order of play
+    moves: int
+    advised: int  # how many moves have advice: the last ones, if fewer than `moves`
