@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from dudo import Game, Rules
+from dudo import Game, Rules, scripted
 from dudo.engine.rules import PRESETS
 
 
@@ -24,3 +24,12 @@ def views(rules, seats, seed, limit=5000):
         yield game, view
         game.play(seats[game.turn].choose(view))
     raise AssertionError(f"no winner after {limit} moves")
+
+
+def table(cups, rules, *moves):
+    """The view of the seat on turn after `moves`."""
+    dice = scripted(die for cup in cups for die in cup)
+    game = Game(map(str, range(len(cups))), rules, roll=dice, roll_seats=False)
+    for move in moves:
+        game.play(move)
+    return game.view(game.turn)

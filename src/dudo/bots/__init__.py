@@ -2,12 +2,18 @@
 
 from dudo.bots.bot import Bot, MixedBot, RandomBot
 from dudo.bots.easy import EasyBot
+from dudo.bots.hard import HardBot
 from dudo.bots.medium import MediumBot
 from dudo.engine.errors import DudoError, quote
 
 __all__ = ["LEVELS", "Bot", "create"]
 
-_LEVELS: dict[str, type[MixedBot]] = {"random": RandomBot, "easy": EasyBot, "medium": MediumBot}
+_LEVELS: dict[str, type[MixedBot]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "medium": MediumBot,
+    "hard": HardBot,
+}
 LEVELS = tuple(_LEVELS)
 
 

@@ -44,10 +44,11 @@ def _whole_table(view: View) -> Policy:
     best = sorted(raises, key=lambda bid: to_spare(bid.count, bid.face))[-3:]
     weights: Policy = {worth_saying(bid): 2.0**place for place, bid in enumerate(best)}
     if claim:
-        over = -to_spare(claim.bid.count, claim.bid.face)
-        doubt = min(1.0, max(0.0, 0.25 + 0.35 * over))
-        if over > unseen - unseen / odds_of(claim.bid.face, view.wild) + 0.5:
-            doubt = 1.0  # Even a beginner sees that there are not enough dice.
+        count, face = claim.bid.count, claim.bid.face
+        doubt = min(1.0, max(0.0, 0.25 - 0.35 * to_spare(count, face)))
+        # Even a beginner sees that its own cup is enough, or that all the dice are too few.
+        if not 0 < count - held(view, face) <= unseen:
+            doubt = float(count > held(view, face))
         total = sum(weights.values())
         weights = {bid: (1 - doubt) * weight / total for bid, weight in weights.items()}
         weights[DOUBT] = doubt

@@ -1,0 +1,55 @@
+"""The strongest level: the two-player solution where it applies, elsewhere a trained network.
+
+`own_cup` and `whole_table` put a view into numbers: what the claims suggest about the cups, what
+the next player can do about each move, and who has been caught bluffing. The network weighs them.
+"""
+
+from collections.abc import Iterable
+from math import exp
+
+from dudo.bots.bot import MixedBot, Policy, check_turn
+from dudo.bots.hard.network import shipped
+from dudo.bots.hard.own_cup import OwnCup
+from dudo.bots.hard.whole_table import WholeTable
+from dudo.engine.move import Call, Move
+from dudo.engine.view import View
+
+# Training keeps a trace of every move alive. Moves this rare beside the favourite are only noise.
+_NOISE = 0.04
+
+
+class HardBot(MixedBot):
+    def _weights(self, view: View) -> Policy:
+        return network_weights(view)
+
+
+def network_weights(view: View) -> Policy:
+    reading = read(view)
+    moves = reading.candidates()
+    if len(moves) == 1:
+        return {moves[0]: 1}
+    favours = [favour for favour, _ in _rate(reading, moves)]
+    top = max(favours)
+    weights = {move: exp(favour - top) for move, favour in zip(moves, favours, strict=True)}
+    return {move: weight for move, weight in weights.items() if weight >= _NOISE}
+
+
+def move_values(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
+    """Estimates for the moves that `hard` considers, the legal calls and the legal moves in `also`.
+
+    A value is the dice that the mover can expect to gain in the rest of the round, less the
+    average gain at the table. So losing a die is worth exactly 1 less than another's losing it.
+    """
+    check_turn(view)
+    reading = read(view)
+    calls = [move for move in view.legal[-2:] if isinstance(move, Call)]
+    moves = list(dict.fromkeys([*reading.candidates(), *calls, *also]))
+    return {move: value for move, (_, value) in zip(moves, _rate(reading, moves), strict=True)}
+
+
+def read(view: View) -> OwnCup | WholeTable:
+    return OwnCup(view) if view.rules.own_cup else WholeTable(view)
+
+
+def _rate(reading: OwnCup | WholeTable, moves: list[Move]) -> list[tuple[float, float]]:
+    return shipped(reading.name).rate(reading.situation(), map(reading.describe, moves))

@@ -1,0 +1,95 @@
+import pytest
+
+from dudo import CALZA, DOUBT, PARRY, Bid, DudoError, Game, Rules, bots
+from dudo.bots.odds import claim_chance
+from tests.bots.games import every_rules, table, views
+
+PRESETS = ["dudo", "perudo", "liars"]
+
+
+@pytest.mark.parametrize("dice", [1, 3, 10])
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_policy_is_a_distribution_over_legal_moves_that_follows_from_the_view(level, dice):
+    for seed, rules in enumerate(every_rules(dice)):
+        bot = bots.create(level, seed)
+        # The random player brings claims that no sane player would make.
+        for _, view in views(rules, [bot, bots.create("random", seed), bot], seed):
+            policy = bot.policy(view)
+            assert set(policy) <= set(view.legal)
+            assert min(policy.values()) > 0
+            assert sum(policy.values()) == pytest.approx(1)
+        assert bots.create(level).policy(view) == policy
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_seed_repeats_a_game(level):
+    def record(seed):
+        *_, (game, _) = views(Rules.preset("perudo"), [bots.create(level, seed)] * 3, seed=1)
+        return game.record()
+
+    assert record(5) == record(5) != record(6)
+
+
+@pytest.mark.parametrize("supply", ["capped", "box", "unlimited"])
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_crowd_of_bots_does_not_parry_for_ever(level, supply):
+    *_, (game, _) = views(Rules.preset(supply=supply), [bots.create(level, 1)] * 12, 1, limit=1500)
+    assert game.winner is not None
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    ("weaker", "stronger"), [("random", "easy"), ("easy", "medium"), ("medium", "hard")]
+)
+def test_each_level_beats_the_one_below(preset, weaker, stronger):
+    wins, games = 0, 200
+    for seed in range(games):
+        seats = [bots.create(weaker, seed)]
+        seats.insert(seed % 2, bots.create(stronger, seed))
+        *_, (game, _) = views(Rules.preset(preset), seats, seed // 2)
+        wins += game.winner == seed % 2
+    assert wins > 0.55 * games
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_the_impossible_is_doubted_and_the_certain_is_not(level):
+    for seed, rules in enumerate(every_rules(3)):
+        bot = bots.create(level, seed)
+        for _, view in views(rules, [bot, bots.create("random", seed), bot, bot], seed):
+            if view.claim and claim_chance(view) == 0:
+                assert set(bot.policy(view)) <= {DOUBT, PARRY}
+            elif view.claim and claim_chance(view) == 1 and isinstance(view.legal[0], Bid):
+                assert DOUBT not in bot.policy(view)
+
+
+def test_medium_parries_for_a_die():
+    view = table([[2] * 5, [1, 3, 3, 4, 5]], Rules.preset(supply="unlimited"), "3x3")
+    assert bots.create("medium").policy(view) == {PARRY: 1}
+
+
+def test_medium_bluffs_now_and_then():
+    policy = bots.create("medium").policy(table([[2, 3, 3, 5, 6]] * 2, Rules.preset()))
+    assert policy.pop(Bid(2, 3)) > 0.8
+    assert [bid.count for bid in policy] == [1]
+
+
+def test_medium_calls_calza():
+    seats = [bots.create("medium", 1)] * 4
+    assert any(
+        CALZA in seats[0].policy(view)
+        for seed in range(5)
+        for _, view in views(Rules.preset("perudo"), seats, seed)
+    )
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_choosing_out_of_turn_is_refused(level):
+    with pytest.raises(DudoError, match="it is seat 0's turn") as refusal:
+        bots.create(level).choose(Game(["Ana", "Ben"], seed=1).view(1))
+    assert refusal.value.code == "not_on_turn"
+
+
+@pytest.mark.parametrize("level", ["expert", "", None, ["easy"]])
+def test_an_unknown_level_is_told_the_levels(level):
+    with pytest.raises(DudoError, match="random, easy, medium, hard"):
+        bots.create(level)
