@@ -1,0 +1,145 @@
+"""Six styles of play to measure bots against: `dudo arena hard benchmarks.sparring:Bluffer`.
+
+Each keeps to its style and otherwise plays soundly: it doubts what cannot be true, never doubts
+what must be, parries for a die when it can do so truthfully, and lies as plausibly as it can.
+"""
+
+import random
+
+from dudo import CALZA, DOUBT, PARRY, Bid, Claim
+from dudo.bots.binomial import at_least, exactly
+from dudo.bots.choices import held, lowest_raises, may_call, parry_is_true
+from dudo.bots.odds import claim_chance, exact_chance, odds_of
+
+
+class PlainOdds:
+    """Goes by the odds alone: the likeliest claim, or a doubt if that is likelier to succeed."""
+
+    # Own cup: it doubts a claim less likely than this, with a true answer in hand and without.
+    needless_doubt, forced_doubt = 0.1, 0.5
+    # Whole table: how much better than its best raise a doubt must look.
+    patience = 0.0
+
+    def __init__(self, seed=None):
+        self.random = random.Random(seed)
+
+    def choose(self, view):
+        return self.own_cup(view) if view.rules.own_cup else self.whole_table(view)
+
+    def own_cup(self, view):
+        raises = lowest_raises(view)
+        truths = [bid for bid in raises if held(view, bid.face) >= bid.count]
+        true_parry = may_call(view, PARRY) and parry_is_true(view)
+        limit = self.needless_doubt if truths or true_parry else self.forced_doubt
+        if view.claim and claim_chance(view) <= limit:
+            return DOUBT
+        if true_parry and (view.parry_wins_die or not truths):
+            return PARRY
+        if truths:
+            return self.true_raise(view, truths)
+        return most_plausible(view, raises + [PARRY] * may_call(view, PARRY)) or DOUBT
+
+    def true_raise(self, view, truths):
+        """The highest, which leaves the next player least room."""
+        return max((Bid(held(view, bid.face), bid.face) for bid in truths), key=height)
+
+    def whole_table(self, view):
+        chances = {bid: chance(view, bid) for bid in lowest_raises(view)}
+        if view.claim:
+            false, best = 1 - claim_chance(view), max(chances.values(), default=0)
+            can_gain = may_call(view, CALZA) and len(view.cup) < view.rules.dice
+            if can_gain and 2 * exact_chance(view) > max(false, best):
+                return CALZA
+            if not chances or false == 1 or (false and false >= best + self.patience):
+                return DOUBT
+        return self.table_raise(view, chances)
+
+    def table_raise(self, view, chances):
+        """The likeliest bid, and among certain ones the highest."""
+        bids = [Bid(max(bid.count, held(view, bid.face)), bid.face) for bid in chances]
+        return max(bids, key=lambda bid: (chance(view, bid), height(bid)))
+
+
+class Truthful(PlainOdds):
+    """Never lies about its cup. About the table, it bids only what is more likely than not."""
+
+    needless_doubt, forced_doubt = 0.0, 1.0
+
+    def whole_table(self, view):
+        believed = [bid for bid in lowest_raises(view) if chance(view, bid) > 0.5]
+        if view.claim and claim_chance(view) == 0:
+            return DOUBT
+        if not believed:
+            return super().whole_table(view)
+        return max(believed, key=lambda bid: (chance(view, bid), held(view, bid.face)))
+
+
+class Bluffer(PlainOdds):
+    """Lies about half the time that it need not, and nearly always sooner than doubt."""
+
+    forced_doubt = 0.15
+
+    def true_raise(self, view, truths):
+        over = [Bid(max(b.count, held(view, b.face) + 1), b.face) for b in lowest_raises(view)]
+        lie = self.random.random() < 0.5 and most_plausible(view, over)
+        return lie or super().true_raise(view, truths)
+
+    def table_raise(self, view, chances):
+        best = super().table_raise(view, chances)
+        others = [bid for bid in chances if bid.face != best.face and chances[bid] > 0.25]
+        return self.random.choice(others) if others and self.random.random() < 0.6 else best
+
+
+class Doubter(PlainOdds):
+    """Doubts whatever looks a little unlikely."""
+
+    needless_doubt, forced_doubt = 0.35, 1.0
+    patience = -0.25
+
+
+class Trusting(PlainOdds):
+    """Believes what it is told until that is next to impossible."""
+
+    needless_doubt, forced_doubt = 0.0, 0.05
+    patience = 0.35
+
+    def table_raise(self, view, chances):
+        """Counts on each other player for one more of the face that they last named."""
+        named = list({seat: bid.face for seat, bid in view.moves if seat != view.seat}.values())
+
+        def believed(bid):
+            return chance(view, Bid(max(1, bid.count - named.count(bid.face)), bid.face))
+
+        return max(chances, key=lambda bid: (believed(bid), held(view, bid.face)))
+
+
+class SmallestRaise(PlainOdds):
+    """Gives nothing away: the lowest bid that is true, or at the table a fair risk."""
+
+    def true_raise(self, view, truths):
+        return min(truths, key=height)
+
+    def table_raise(self, view, chances):
+        enough = min(0.55, max(chances.values()))
+        return next(bid for bid in view.legal if chances.get(bid, -1) >= enough)
+
+
+def height(bid):
+    return bid.count, bid.face
+
+
+def chance(view, bid):
+    return claim_chance(view, Claim(bid, view.seat, False))
+
+
+def most_plausible(view, moves):
+    """The claim about its own cup that the table is likeliest to believe, if it could be true."""
+
+    def looks(move):
+        bid, odds = (view.claim.bid, exactly) if move is PARRY else (move, at_least)
+        return odds(bid.count, len(view.cup), odds_of(bid.face, view.wild)), bid.face
+
+    return max((move for move in moves if looks(move)[0]), key=looks, default=None)
+
+
+STYLES = [Truthful, PlainOdds, Bluffer, Doubter, Trusting, SmallestRaise]

@@ -1,0 +1,91 @@
+"""A match's results, for people and as JSON."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from dudo.arena.match import Match
+from dudo.arena.score import Score, interval
+
+
+def summary(match: Match, score: Score) -> dict[str, Any]:
+    return {
+        "rules": match.rules.to_dict(),
+        "seed": match.seed,
+        "games": score.games,
+        "max_moves": match.max_moves,
+        "unfinished": score.unfinished,
+        "bots": [
+            {
+                "bot": spec,
+                "name": name,
+                "wins": bot.wins,
+                "win_rate": bot.wins / max(1, score.games),
+                "interval": interval(bot.wins, score.games),
+                "faults": bot.faults,
+                "moves": bot.moves,
+                "mean_ms": 1000 * bot.seconds / max(1, bot.moves),
+                "slowest_ms": 1000 * bot.slowest,
+            }
+            for spec, name, bot in zip(match.bots, match.names, score.bots, strict=True)
+        ],
+        "faults": [
+            {
+                "name": match.names[fault.bot],
+                "game": fault.game,
+                "message": fault.message,
+                "traceback": fault.traceback,
+                "record": json.loads(fault.record),
+            }
+            for fault in score.faults
+        ],
+    }
+
+
+def show(match: Match, score: Score, console: Console) -> None:
+    options = match.rules.to_dict()
+    preset = options.pop("preset")
+    rules = ", ".join(f"{key} {str(value).lower()}" for key, value in options.items())
+    console.print(f"{score.games:,} games of {preset} ({rules}), seed {match.seed}")
+    table = Table("Bot", box=None, pad_edge=False)
+    for heading in ("Wins", "Win rate", "95% interval", "ms a move", "Slowest", "Faults"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for bot in summary(match, score)["bots"]:
+        low, high = bot["interval"]
+        table.add_row(
+            Text(bot["name"]),
+            f"{bot['wins']:,}",
+            f"{bot['win_rate']:.1%}",
+            f"{low:.1%} to {high:.1%}",
+            f"{bot['mean_ms']:.3f}",
+            f"{bot['slowest_ms']:.1f}",
+            f"{bot['faults']:,}",
+        )
+    console.print(table)
+    console.print(f"Unfinished after {match.max_moves:,} moves: {score.unfinished:,}")
+    if score.faults:
+        _show_faults(match, score, console)
+
+
+def _show_faults(match: Match, score: Score, console: Console) -> None:
+    def say(text: str) -> None:
+        plain = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
+        console.print(Text(plain), soft_wrap=True)
+
+    say("\nA fault stops its game, and nobody wins it. The first of each kind:")
+    folder = Path(tempfile.mkdtemp(prefix="dudo-arena-"))
+    for fault in score.faults:
+        path = folder / f"game-{fault.game}.json"
+        path.write_text(fault.record, encoding="ascii")
+        say(f"\nIn game {fault.game}, {match.names[fault.bot]} {fault.message}")
+        say(f"{fault.traceback}Record: {path}")
+    say(
+        "\nTo see what the bot saw:\n"
+        '  game = dudo.Game.resume(dudo.read_record(open(RECORD, "rb").read()))\n'
+        "  view = game.view(game.turn)"
+    )

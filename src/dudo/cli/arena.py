@@ -1,0 +1,84 @@
+"""`dudo arena`."""
+
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from dudo.cli import options
+from dudo.cli.failure import fail
+
+_MOVES_PER_BOT = 2500
+
+
+def arena(
+    bots: Annotated[
+        list[str],
+        Argument(
+            metavar="BOT BOT...",
+            help="One for each seat: random, easy, medium, hard, or module:Class for your own.",
+            show_default=False,
+        ),
+    ],
+    games: Annotated[
+        int,
+        Option(min=1, max=10**8, help="Rounded up so that each bot has each seat equally often."),
+    ] = 1000,
+    seed: Annotated[int, Option(help="The same seed gives the same games.")] = 0,
+    jobs: Annotated[
+        int | None, Option(min=1, help="Processes to play in; one for each core by default.")
+    ] = None,
+    max_moves: Annotated[
+        int | None,
+        Option(min=1, help="Stop a game as unfinished after this many; 2,500 a bot by default."),
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
+    preset: options.Preset = None,
+    dice: options.Dice = None,
+    supply: options.Supply = None,
+    parry_aces: options.ParryAces = None,
+    calza: options.Calza = None,
+    palifico: options.Palifico = None,
+    aces: options.Aces = None,
+) -> None:
+    """Play bots against each other and compare their win rates."""
+    import json
+    from contextlib import closing
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from dudo.arena import report
+    from dudo.arena.match import Match
+    from dudo.arena.score import Score
+    from dudo.arena.workers import play_match
+
+    if len(bots) < 2:
+        fail("the arena needs two or more bots, as in: dudo arena medium hard", 2)
+    rules = options.chosen_rules(
+        preset,
+        dice=dice,
+        supply=supply,
+        parry_aces=parry_aces,
+        calza=calza,
+        palifico=palifico,
+        aces=aces,
+    )
+    games += -games % len(bots)
+    match = Match(tuple(bots), rules, games, seed, max_moves or _MOVES_PER_BOT * len(bots))
+    score, aside = Score.empty(len(bots)), Console(stderr=True, highlight=False)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    progress = Progress(*columns, console=aside, transient=True, disable=not aside.is_terminal)
+    try:
+        with progress, closing(play_match(match, jobs)) as parts:
+            bar = progress.add_task("Playing", total=games)
+            for part in parts:
+                score.add(part)
+                progress.update(bar, completed=score.games)
+    except KeyboardInterrupt:
+        aside.print(f"Stopped after {score.games:,} of {games:,} games.")
+    if as_json:
+        print(json.dumps(report.summary(match, score)))
+    elif score.games:
+        report.show(match, score, Console(highlight=False))
+    if score.games < games:
+        raise Exit(130)
