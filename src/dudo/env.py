@@ -1,0 +1,172 @@
+"""Dudo as a PettingZoo AEC environment. Needs the "rl" extra."""
+
+import random
+from typing import Any
+
+from dudo.engine.errors import DudoError, InvalidGame, UnreadableMove, quote
+from dudo.engine.game import Game
+from dudo.engine.move import CALZA, DOUBT, FACES, PARRY, Bid, Move
+from dudo.engine.rules import Rules
+from dudo.engine.spelling import parse_move
+from dudo.engine.view import View
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv  # type: ignore[import-untyped]
+    from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
+except ModuleNotFoundError as missing:
+    raise ModuleNotFoundError(
+        'dudo.env needs the "rl" extra. In a clone of the project, run: pip install ".[rl]"',
+        name=missing.name,
+    ) from None
+
+__all__ = ["action_of", "env", "move_of"]
+
+Observation = dict[str, NDArray[Any]]
+
+_CALLS = (DOUBT, PARRY, CALZA)
+_MOVES_PER_PLAYER = 2500
+
+
+def env(
+    rules: Rules | str = "dudo",
+    players: int = 2,
+    *,
+    max_moves: int | None = None,
+    render_mode: str | None = None,
+) -> AECEnv[str, Observation, int | None]:
+    """A whole game for each episode. `rules` may be the name of a preset."""
+    rules = rules if isinstance(rules, Rules) else Rules.preset(rules)
+    if not isinstance(players, int) or players < 2:
+        raise InvalidGame("too_few_players", f"players must be 2 or more, not {quote(players)}.")
+    if max_moves is None:
+        max_moves = _MOVES_PER_PLAYER * players
+    if not isinstance(max_moves, int) or max_moves < 1:
+        raise DudoError("bad_option", f"max_moves must be 1 or more, not {quote(max_moves)}.")
+    if render_mode not in (None, "ansi"):
+        raise DudoError("bad_option", f"render_mode is 'ansi' or None, not {quote(render_mode)}.")
+    return OrderEnforcingWrapper(_Table(rules, players, max_moves, render_mode))
+
+
+def action_of(move: Move | str) -> int:
+    """Doubt, parry and calza are 0, 1 and 2. Then come 1x1 to 1x6, 2x1 and so on."""
+    move = move if isinstance(move, Bid) else parse_move(move)
+    if isinstance(move, Bid):
+        return len(_CALLS) + 6 * (move.count - 1) + move.face - 1
+    return _CALLS.index(move)
+
+
+def move_of(action: int) -> Move:
+    if not isinstance(action, (int, np.integer)) or action < 0:
+        raise UnreadableMove("bad_action", f"An action is a number from 0 up, not {quote(action)}.")
+    if action < len(_CALLS):
+        return _CALLS[action]
+    count, face = divmod(int(action) - len(_CALLS), 6)
+    return Bid(count + 1, face + 1)
+
+
+class _Table(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
+    def __init__(self, rules: Rules, players: int, max_moves: int, render_mode: str | None) -> None:
+        self.metadata = {"name": "dudo_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._rules, self._max_moves = rules, max_moves
+        self._seeds = random.Random()
+        # An unlimited supply has no highest count, so a game that outgrows this one is truncated.
+        cups = {"capped": 1, "unlimited": 2 * players}.get(rules.supply or "", players)
+        self._top = rules.dice * cups
+        actions = action_of(Bid(self._top, 6)) + 1
+        size = len(self._numbers(Game(self.possible_agents, rules, seed=0).view(0)))
+        most = max_moves + 6 * self._top * players
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, most, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._seeds.seed(int(seed))
+        self.agents = list(self.possible_agents)
+        dice = int(self._seeds.random() * 2**53)
+        self._game = Game(self.agents, self._rules, seed=dice, roll_seats=False)
+        self._moves = 0
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[0]
+        self._skip_agent_selection = None
+
+    def step(self, action: int | None) -> None:
+        agent, game = self.agent_selection, self._game
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        reveal = game.play(move_of(action)).reveal  # type: ignore[arg-type]
+        self._moves += 1
+        self._cumulative_rewards[agent] = 0.0
+        self._clear_rewards()
+        for seat, reward in ((reveal.out if reveal else None, -1.0), (game.winner, 1.0)):
+            if seat is not None:
+                self.rewards[game.players[seat]] = reward
+                self.terminations[game.players[seat]] = True
+        if game.turn is not None:
+            self.agent_selection = game.players[game.turn]
+            if self._moves >= self._max_moves or game.position.ceiling > self._top:
+                self.truncations = {each: not self.terminations[each] for each in self.agents}
+        self._accumulate_rewards()
+        self._deads_step_first()
+
+    def view(self, agent: str) -> View:
+        """What a bot in that seat is given, for playing against built-in bots."""
+        return self._game.view(self.possible_agents.index(agent))
+
+    def observe(self, agent: str) -> Observation:
+        view = self.view(agent)
+        mask = np.zeros(len(_CALLS) + 6 * self._top, np.int8)
+        if not any(self.truncations.values()):
+            mask[[action_of(move) for move in view.legal]] = 1
+        return {"observation": np.array(self._numbers(view), np.float32), "action_mask": mask}
+
+    def _numbers(self, view: View) -> list[int]:
+        """The observation, laid out as docs/bots.md describes. Seats count from the viewer's."""
+        players, claim = len(view.dice), view.claim
+        numbers = [view.cup.count(face) for face in FACES]
+        numbers += [view.polite, view.wild, view.box]
+        numbers += [claim.bid.count, claim.bid.face, claim.parry] if claim else [0, 0, 0]
+        for seat in [*range(view.seat, players), *range(view.seat)]:
+            tally = view.tallies[seat]
+            numbers += [view.dice[seat], view.won[seat], tally.true_claims, tally.false_claims]
+            numbers += [tally.right_doubts, tally.wrong_doubts]
+        bidders, parries, place = [0] * 6 * self._top, [0] * 6 * self._top, 0
+        for seat, move in view.moves:
+            if isinstance(move, Bid):
+                place = action_of(move) - len(_CALLS)
+                bidders[place] = 1 + (seat - view.seat) % players
+            else:
+                parries[place] += 1
+        return numbers + bidders + parries
+
+    def render(self) -> str | None:
+        """What the whole table can see."""
+        if self.render_mode is None:
+            return None
+        game = self._game
+        said = [f"{game.players[seat]}: {move}" for seat, move in game.moves]
+        return "\n".join([f"Round {game.position.round}, dice {list(game.position.dice)}", *said])
+
+    def close(self) -> None:
+        """There is nothing to release."""

@@ -1,0 +1,101 @@
+import pytest
+
+pytest.importorskip("pettingzoo")
+
+from pettingzoo.test import api_test, seed_test
+
+from dudo import DudoError, IllegalMove, Rules, bots
+from dudo.env import action_of, env, move_of
+
+RULES = ["dudo", "perudo", "liars", Rules.preset(supply="box"), Rules.preset(supply="unlimited")]
+
+
+def play(table, choose):
+    """Plays an episode, and gives each agent's (reward, terminated, truncated) at its end."""
+    endings = {}
+    for agent in table.agent_iter():
+        observation, reward, terminated, truncated, _ = table.last()
+        assert table.observation_space(agent).contains(observation)
+        if terminated or truncated:
+            endings[agent] = (reward, terminated, truncated)
+            table.step(None)
+            continue
+        view = table.view(agent)
+        assert set(map(move_of, observation["action_mask"].nonzero()[0])) == set(view.legal)
+        table.step(action_of(choose(view)))
+    return endings
+
+
+# PettingZoo gives this advice to every environment with an action mask but its own.
+@pytest.mark.filterwarnings(
+    "ignore:Observation is not a NumPy", "ignore:Observation space for each"
+)
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("rules", RULES, ids=repr)
+def test_pettingzoo_accepts_it(rules, players):
+    api_test(env(rules, players=players), num_cycles=100)
+    seed_test(lambda: env(rules, players=players), num_cycles=100)
+
+
+@pytest.mark.parametrize("rules", RULES, ids=repr)
+def test_one_player_wins_and_the_rest_lose(rules):
+    table = env(rules, players=3)
+    table.reset(seed=1)
+    endings = play(table, bots.create("medium", 1).choose)
+    assert sorted(endings.values()) == [(-1, True, False), (-1, True, False), (1, True, False)]
+
+
+def test_a_long_game_is_truncated():
+    table = env(max_moves=3)
+    table.reset(seed=1)
+    assert list(play(table, lambda view: view.legal[0]).values()) == [(0, False, True)] * 2
+
+
+def test_a_game_that_outgrows_the_actions_is_truncated():
+    def parry_everything(view):
+        if "parry" in view.legal:
+            return "parry"
+        return view.legal[0] if len(view.moves) < 20 else "doubt"
+
+    table = env(Rules.preset(supply="unlimited"))
+    table.reset(seed=1)
+    assert list(play(table, parry_everything).values()) == [(0, False, True)] * 2
+    assert max(table.view("player_0").dice) > 20
+
+
+def test_the_observation_holds_one_cup_and_what_was_said():
+    table = env(players=3, render_mode="ansi")
+    table.reset(seed=1)
+    table.step(action_of("2x3"))
+    table.step(action_of("parry"))
+    cup = table.view("player_2").cup
+    bidders, parries = [0] * 30, [0] * 30
+    bidders[8], parries[8] = 2, 1
+    assert table.observe("player_2")["observation"].tolist() == [
+        *[cup.count(face) for face in range(1, 7)],
+        *[0, 1, 0, 2, 3, 1],
+        *[5, 0, 0, 0, 0, 0] * 3,
+        *bidders,
+        *parries,
+    ]
+    assert table.render() == "Round 1, dice [5, 5, 5]\nplayer_0: 2x3\nplayer_1: parry"
+
+
+@pytest.mark.parametrize(
+    ("action", "error"), [(0, IllegalMove), (999, IllegalMove), (-1, DudoError), (None, DudoError)]
+)
+def test_a_refused_action_changes_nothing(action, error):
+    table = env()
+    table.reset(seed=1)
+    before = table.view("player_0")
+    with pytest.raises(error):
+        table.step(action)
+    assert (table.agent_selection, table.view("player_0")) == ("player_0", before)
+
+
+@pytest.mark.parametrize(
+    "options", [{"rules": "poker"}, {"players": 1}, {"max_moves": 0}, {"render_mode": "human"}]
+)
+def test_bad_options_are_refused(options):
+    with pytest.raises(DudoError):
+        env(**options)
