@@ -1,0 +1,33 @@
+"""Which hands the two-player solution tells apart."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+from dudo.engine.cup import Cup, count_face
+from dudo.engine.move import FACES, Bid
+
+
+@cache
+def hands(size: int) -> tuple[Cup, ...]:
+    """Every sorted cup of `size` dice."""
+    return tuple(combinations_with_replacement(FACES, size))
+
+
+@cache
+def kinds(size: int, standing: Bid | None, polite: bool) -> dict[Cup, int]:
+    """Numbers the hands from 0, alike where the rest of an own-cup round treats them alike.
+
+    Neither count nor face may fall, so lower faces no longer matter, nor does the margin by
+    which a hand falls short. The numbers are part of the strategy file's format.
+    """
+    if standing is None:
+        return {cup: number for number, cup in enumerate(hands(size))}
+    faces = (standing.face,) if polite else FACES[standing.face - 1 :]
+    short = standing.count - 1
+    numbers: dict[tuple[int, ...], int] = {}
+    return {
+        cup: numbers.setdefault(
+            tuple([max(short, count_face(cup, face, not polite)) for face in faces]), len(numbers)
+        )
+        for cup in hands(size)
+    }
