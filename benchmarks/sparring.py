@@ -75,14 +75,17 @@ class Truthful(PlainOdds):
 
 
 class Bluffer(PlainOdds):
-    """Lies about half the time that it need not, and nearly always sooner than doubt."""
+    """Lies about half the time that it need not, and would sooner lie than doubt."""
 
-    forced_doubt = 0.15
+    forced_doubt, patience = 0.3, 0.15
 
     def true_raise(self, view, truths):
         over = [Bid(max(b.count, held(view, b.face) + 1), b.face) for b in lowest_raises(view)]
+        # A lie below the truth would risk a die for nothing.
+        truth = super().true_raise(view, truths)
+        over = [bid for bid in over if height(bid) > height(truth)]
         lie = self.random.random() < 0.5 and most_plausible(view, over)
-        return lie or super().true_raise(view, truths)
+        return lie or truth
 
     def table_raise(self, view, chances):
         best = super().table_raise(view, chances)
@@ -93,14 +96,14 @@ class Bluffer(PlainOdds):
 class Doubter(PlainOdds):
     """Doubts whatever looks a little unlikely."""
 
-    needless_doubt, forced_doubt = 0.35, 1.0
-    patience = -0.25
+    needless_doubt, forced_doubt = 0.25, 1.0
+    patience = -0.15
 
 
 class Trusting(PlainOdds):
-    """Believes what it is told until that is next to impossible."""
+    """Believes what it is told unless that is very unlikely."""
 
-    needless_doubt, forced_doubt = 0.0, 0.05
+    needless_doubt, forced_doubt = 0.0, 0.15
     patience = 0.35
 
     def table_raise(self, view, chances):
@@ -115,6 +118,8 @@ class Trusting(PlainOdds):
 
 class SmallestRaise(PlainOdds):
     """Gives nothing away: the lowest bid that is true, or at the table a fair risk."""
+
+    patience = 0.15
 
     def true_raise(self, view, truths):
         return min(truths, key=height)

@@ -12,6 +12,8 @@ _BLUFFS = 0.12
 _LIES = 0.15
 # A bid this likely is seldom doubted, so there is no point in bidding less.
 _SAFE = 0.8
+# The benefit of the doubt: whoever bids on the table usually holds some of that face.
+_BENEFIT = 0.15
 
 
 class MediumBot(MixedBot):
@@ -74,7 +76,7 @@ def _whole_table(view: View) -> Policy:
         # A right calza gains a die where a right doubt only saves one, so it counts double.
         if can_gain and may_call(view, CALZA) and 2 * exact > max(best, false):
             return {CALZA: 1}
-        if false >= best:
+        if not raises or false >= min(1, best + _BENEFIT):
             return {DOUBT: 1}
     bluffs = [pressed(bid) for bid in raises[:-1] if chance(bid) > 0.3]
     return {pressed(raises[-1]): 1 - _BLUFFS, **{bid: _BLUFFS / len(bluffs) for bid in bluffs}}

@@ -7,6 +7,7 @@ the next player can do about each move, and who has been caught bluffing. The ne
 from collections.abc import Iterable
 from math import exp
 
+from dudo.bots import solution
 from dudo.bots.bot import MixedBot, Policy, check_turn
 from dudo.bots.hard.network import shipped
 from dudo.bots.hard.own_cup import OwnCup
@@ -19,19 +20,18 @@ _NOISE = 0.04
 
 
 class HardBot(MixedBot):
+    def policy(self, view: View) -> Policy:
+        return solution.policy(view) if solution.applies(view) else super().policy(view)
+
     def _weights(self, view: View) -> Policy:
-        return network_weights(view)
-
-
-def network_weights(view: View) -> Policy:
-    reading = read(view)
-    moves = reading.candidates()
-    if len(moves) == 1:
-        return {moves[0]: 1}
-    favours = [favour for favour, _ in _rate(reading, moves)]
-    top = max(favours)
-    weights = {move: exp(favour - top) for move, favour in zip(moves, favours, strict=True)}
-    return {move: weight for move, weight in weights.items() if weight >= _NOISE}
+        reading = read(view)
+        moves = reading.candidates()
+        if len(moves) == 1:
+            return {moves[0]: 1}
+        favours = [favour for favour, _ in _rate(reading, moves)]
+        top = max(favours)
+        weights = {move: exp(favour - top) for move, favour in zip(moves, favours, strict=True)}
+        return {move: weight for move, weight in weights.items() if weight >= _NOISE}
 
 
 def move_values(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
