@@ -1,5 +1,28 @@
 """What a record says about the play. docs/review.md explains each figure."""
 
+from dudo.engine.record import Record
+from dudo.review.limits import advised_moves, check_size
+from dudo.review.moments import find_moments
+from dudo.review.players import review_players
 from dudo.review.report import Review
+from dudo.review.rounds import review_rounds
 
-__all__ = ["Review"]
+__all__ = ["Review", "review"]
+
+
+def review(record: Record) -> Review:
+    """Who bluffed, and what would have been better. Raises `DudoError` past the limits."""
+    check_size(record)
+    moves, advised = sum(len(played.moves) for played in record.rounds), advised_moves(record)
+    rounds = tuple(review_rounds(record, moves - advised))
+    holders = [seat for seat, dice in enumerate(rounds[-1].dice) if dice] if rounds else []
+    winner = holders[0] if len(holders) == 1 else None
+    return Review(
+        rules=record.rules.to_dict(),
+        players=review_players(record.players, rounds, winner),
+        winner=winner,
+        rounds=rounds,
+        moments=find_moments(rounds, winner),
+        moves=moves,
+        advised=advised,
+    )

@@ -1,0 +1,79 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from dudo.cli import options
+from dudo.cli.failure import fail
+from dudo.cli.records import record_in
+
+_SLOWEST = 100
+
+
+def play(
+    bots: Annotated[
+        int | None, Option(min=0, metavar="N", help="How many bots; 3 if one person plays, else 0.")
+    ] = None,
+    level: Annotated[
+        str | None,
+        Option(metavar="L", help="random, easy, medium (the default), hard or module:Class."),
+    ] = None,
+    player: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="A person at this keyboard. Repeat it for several."),
+    ] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="Makes dice and bots repeatable.")] = None,
+    pace: Annotated[
+        float | None, Option(metavar="X", help="Scales the pauses: 1 is normal, 0 removes them.")
+    ] = None,
+    record: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Save the game here, not in your data folder.", readable=False),
+    ] = None,
+    resume: Annotated[
+        Path | None, Option(metavar="FILE", help="Go on with a saved game.", readable=False)
+    ] = None,
+    preset: options.Preset = None,
+    dice: options.Dice = None,
+    supply: options.Supply = None,
+    parry_aces: options.ParryAces = None,
+    calza: options.Calza = None,
+    palifico: options.Palifico = None,
+    aces: options.Aces = None,
+) -> None:
+    """Play in this terminal: you against three bots, unless you say otherwise."""
+    from dudo.terminal.lineup import new_game, resumed_game
+    from dudo.terminal.local import LocalGame
+    from dudo.terminal.review_text import offer_review
+    from dudo.terminal.saving import RecordFile
+    from dudo.terminal.screen import Screen
+
+    if pace is not None and not 0 <= pace <= _SLOWEST:
+        fail(f"--pace runs from 0 to {_SLOWEST}.", 2)
+    flags = {"dice": dice, "supply": supply, "parry_aces": parry_aces}
+    flags |= {"calza": calza, "palifico": palifico, "aces": aces}
+    extras = {}
+    if resume is None:
+        lineup = new_game(player or [], bots, level, options.chosen_rules(preset, **flags), seed)
+    else:
+        saved = record_in(resume)
+        lineup = resumed_game(saved, player or [], level, seed)
+        fixed = saved.rules.to_dict() | {"bots": len(lineup.bots)}
+        for flag, value in (flags | {"preset": preset, "bots": bots}).items():
+            if value is not None and value != fixed.get(flag):
+                name = "rules" if flag == "preset" else flag.replace("_", "-")
+                fail(f"a saved game keeps its rules and players: leave out --{name}.", 2)
+        extras = dict(saved.extras)
+        # A server's proof does not cover dice rolled here, so its file is left as it is.
+        if extras.pop("proof", None) is None and record is None:
+            record = resume
+
+    screen = Screen(float(sys.stdout.isatty()) if pace is None else pace)
+    file = RecordFile(screen, record)
+    table = LocalGame(screen, lineup, file, extras)
+    same_file = bool(resume and record and record.resolve() == resume.resolve())
+    file.begin(table.record(), replaces=same_file)
+    table.run()
+    if lineup.game.turn is None:
+        offer_review(screen, table.record())

@@ -1,0 +1,41 @@
+"""How much work a review may be. It is counted, not timed, so a record always reviews alike."""
+
+from dudo.engine.errors import DudoError
+from dudo.engine.record import Record
+
+MAX_PLAYERS = 100
+MAX_MOVES = 20_000
+MAX_CUP = 100
+MAX_DICE_ROLLED = 1_000_000
+# In units of one move's advice at a small table.
+_ADVICE_BUDGET = 1_200
+
+
+def check_size(record: Record) -> None:
+    _check(len(record.players), MAX_PLAYERS, "players")
+    _check(sum(len(played.moves) for played in record.rounds), MAX_MOVES, "moves")
+    sizes = [len(cup) for played in record.rounds for cup in played.cups]
+    _check(max(sizes, default=0), MAX_CUP, "dice in one cup")
+    _check(sum(sizes), MAX_DICE_ROLLED, "dice rolled")
+
+
+def _check(found: int, limit: int, what: str) -> None:
+    if found > limit:
+        raise DudoError(
+            "too_large", f"A review takes {limit:,} {what} at most, and this game has {found:,}."
+        )
+
+
+def advised_moves(record: Record) -> int:
+    """How many moves get advice, counting back from the end, where games are decided."""
+    left, advised = float(_ADVICE_BUDGET), 0
+    for played in reversed(record.rounds):
+        sizes = [len(cup) for cup in played.cups]
+        # The bot's work grows with the dice that a bid is about, and with the round so far.
+        dice = max(sizes) ** 2 / 200 if record.rules.own_cup else sum(sizes) / 200
+        for earlier in reversed(range(len(played.moves))):
+            left -= 1 + dice + earlier / 200
+            if left < 0:
+                return advised
+            advised += 1
+    return advised

@@ -1,0 +1,74 @@
+"""Goes through a record with every cup open."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec.structs import replace
+
+from dudo.bots.odds import claim_chance, exact_chance
+from dudo.engine.move import CALZA, DOUBT, Bid, Claim
+from dudo.engine.record import Record
+from dudo.engine.replay import Step, final_position, replay
+from dudo.engine.reveal import judge
+from dudo.review.advice import advise, win_chances
+from dudo.review.chances import percent
+from dudo.review.report import MoveReview, RoundReview
+
+
+def review_rounds(record: Record, unadvised: int) -> Iterator[RoundReview]:
+    """The rounds in which someone moved. The first `unadvised` moves get no advice."""
+    steps = enumerate(replay(record))
+    for played in record.rounds:
+        table = [die for cup in played.cups for die in cup]
+        moves: list[MoveReview] = []
+        for number, step in islice(steps, len(played.moves)):
+            view, reveal = step.view, step.outcome.reveal
+            if not moves:
+                chances = win_chances(view)
+            elif step.outcome.die_won is not None or (reveal and reveal.gainer == moves[-1].seat):
+                moves[-1] = replace(moves[-1], won_die=True)
+            moves.append(_review_move(step, table, number >= unadvised))
+        if moves:
+            yield RoundReview(
+                cups=played.cups,
+                polite=view.polite,
+                wild=view.wild,
+                moves=tuple(moves),
+                loser=reveal.loser if reveal else None,
+                dice=reveal.dice if reveal else _held_at_the_end(record),
+                win_chance=chances,
+            )
+
+
+def _held_at_the_end(record: Record) -> tuple[int, ...]:
+    position = final_position(record)
+    return tuple(map(sum, zip(position.dice, position.won, strict=True)))
+
+
+def _review_move(step: Step, table: list[int], advised: bool) -> MoveReview:
+    view, move, reveal = step.view, step.outcome.move, step.outcome.reveal
+    faced = claim_chance(view) if view.claim else None
+    if isinstance(move, Bid):
+        bid = move
+    else:
+        assert view.claim is not None
+        bid = view.claim.bid
+    if reveal:
+        assert faced is not None
+        found, true = reveal.found, reveal.right
+        odds = 1 - faced if move is DOUBT else exact_chance(view)
+    else:
+        claim = Claim(bid, view.seat, not isinstance(move, Bid))
+        found, true = judge(view.rules, claim, view.wild, view.cup if view.rules.own_cup else table)
+        odds = claim_chance(view, claim)
+    return MoveReview(
+        seat=view.seat,
+        move=str(move),
+        bid=str(bid),
+        true=true,
+        found=found,
+        odds=percent(odds),
+        faced=None if faced is None else percent(faced),
+        won_die=move is CALZA and reveal is not None and reveal.gainer is not None,
+        advice=advise(view, move) if advised else None,
+    )

@@ -1,0 +1,49 @@
+"""The players' names and colours."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from dudo.terminal.words import plain
+
+MAX_NAME = 24
+YOU = "You"
+# Middle tones, which read on light and dark backgrounds.
+_COLOURS = tuple(f"color({n})" for n in (173, 73, 107, 175, 68, 143, 140, 167))
+
+
+def shown_name(name: str) -> str:
+    clean = plain(name[: 10 * MAX_NAME]).strip()
+    return clean if len(clean) <= MAX_NAME else clean[: MAX_NAME - 3] + "..."
+
+
+class Cast:
+    """Names by seat: safe to print, short, and told apart."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        shown = [shown_name(name) or "Player" for name in names]
+        uses = Counter(shown)
+        self.names = [
+            name if uses[name] == 1 else f"{name} #{seat + 1}" for seat, name in enumerate(shown)
+        ]
+        self.width = max(map(cell_len, self.names), default=0)
+
+    def colour(self, seat: int) -> str:
+        return _COLOURS[seat % len(_COLOURS)]
+
+    def name(self, seat: int) -> Text:
+        return Text.assemble((self.names[seat], f"bold {self.colour(seat)}"))
+
+    def column(self, seat: int) -> Text:
+        return self.name(seat) + " " * (self.width - cell_len(self.names[seat]))
+
+    def verb(self, seat: int, verb: str) -> str:
+        """The present tense, for a player who may be called "You"."""
+        if self.names[seat] == YOU:
+            return verb
+        return {"are": "is", "parry": "parries"}.get(verb, verb + "s")
+
+    def does(self, seat: int, verb: str, rest: str) -> Text:
+        return self.name(seat) + f" {self.verb(seat, verb)}{rest}"

@@ -1,0 +1,114 @@
+"""Who plays a local game: people and bots, from the flags or from a saved record."""
+
+import random
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+
+from dudo import bots
+from dudo.bots import outside
+from dudo.engine.errors import DudoError, quote
+from dudo.engine.game import Game
+from dudo.engine.record import Record
+from dudo.engine.rules import Rules
+from dudo.terminal.cast import MAX_NAME, YOU, shown_name
+from dudo.terminal.words import listed, plain
+
+MAX_SEATS = 100
+DEFAULT_LEVEL = "medium"
+_DEFAULT_BOTS = 3
+_BOT_NAMES = ("Condor", "Llama", "Puma", "Zorro", "Alpaca", "Tapir", "Quirquincho", "Vizcacha")
+
+
+@dataclass(frozen=True)
+class Lineup:
+    game: Game
+    levels: list[str | None]  # per seat; None for a person
+    bots: dict[int, bots.Bot]
+
+
+def new_game(
+    people: Sequence[str], bot_count: int | None, level: str | None, rules: Rules, seed: int | None
+) -> Lineup:
+    names = [_name(name) for name in people] or [YOU]
+    if bot_count is None:
+        bot_count = _DEFAULT_BOTS if len(names) == 1 else 0
+    _check_seats(len(names) + bot_count)
+    taken = {name.casefold() for name in names}
+    if len(taken) < len(names):
+        raise DudoError("name_taken", "Give each --player a different name.")
+    laps = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
+    free = (name for name in laps if name.casefold() not in taken)
+    game = Game([*names, *islice(free, bot_count)], rules, seed=seed)
+    level = level or DEFAULT_LEVEL
+    return _seat(game, [None if name in names else level for name in game.players], seed)
+
+
+def resumed_game(
+    record: Record, people: Sequence[str], level: str | None, seed: int | None
+) -> Lineup:
+    """`people` and `level` overrule the record's own word on who is a bot."""
+    _check_seats(len(record.players))
+    levels = _saved_levels(record)
+    if people:
+        seats = {_seat_of(record, name) for name in people}
+        levels = [None if s in seats else was or DEFAULT_LEVEL for s, was in enumerate(levels)]
+    if level:
+        levels = [was and level for was in levels]
+    # The same seed must not deal the first rounds over again.
+    seed = _derive(seed, f"round {len(record.rounds)}")
+    return _seat(Game.resume(record, seed=seed), levels, seed)
+
+
+def _saved_levels(record: Record) -> list[str | None]:
+    saved = record.extras.get("bots")
+    if isinstance(saved, list) and len(saved) == len(record.players) and None in saved:
+        # Only built-in levels: opening a file must never import the code that it names.
+        return [each if each is None or each in bots.LEVELS else DEFAULT_LEVEL for each in saved]
+    dice = Game.resume(record).position.dice
+    still_in = [seat for seat, held in enumerate(dice) if held]
+    person = next((seat for seat in still_in if record.players[seat] == YOU), still_in[0])
+    return [None if seat == person else DEFAULT_LEVEL for seat in range(len(dice))]
+
+
+def _seat(game: Game, levels: list[str | None], seed: int | None) -> Lineup:
+    seated = {
+        seat: outside.load(level, _derive(seed, f"seat {seat}"))
+        for seat, level in enumerate(levels)
+        if level
+    }
+    return Lineup(game, levels, seated)
+
+
+def _derive(seed: int | None, purpose: str) -> int | None:
+    return None if seed is None else int(random.Random(f"{seed} {purpose}").random() * 2**53)
+
+
+def _check_seats(seats: int) -> None:
+    if seats < 2:
+        raise DudoError("too_few_players", "A game needs two players: add --bots or a --player.")
+    if seats > MAX_SEATS:
+        raise DudoError(
+            "too_many_players", f"A terminal game seats {MAX_SEATS} at most, not {quote(seats)}."
+        )
+
+
+def _name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", plain(typed)).strip()
+    if not 1 <= len(name) <= MAX_NAME:
+        raise DudoError(
+            "bad_name", f"A name has 1 to {MAX_NAME} characters, unlike {quote(typed)}."
+        )
+    return name
+
+
+def _seat_of(record: Record, typed: str) -> int:
+    names = [shown_name(name) for name in record.players]
+    wanted = shown_name(unicodedata.normalize("NFC", typed)).casefold()
+    for seat, name in enumerate(names):
+        if name.casefold() == wanted:
+            return seat
+    raise DudoError(
+        "no_such_player", f"This game has no {quote(typed)}. It seats {listed(names, 'and')}."
+    )

@@ -1,0 +1,202 @@
+"""A game at this keyboard."""
+
+import shlex
+import subprocess
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from dudo.engine.errors import IllegalMove, UnreadableMove
+from dudo.engine.legal import check_move
+from dudo.engine.move import Bid, Move
+from dudo.engine.record import Record
+from dudo.engine.spelling import parse_move
+from dudo.terminal import turn
+from dudo.terminal.bot_move import bot_move
+from dudo.terminal.cast import YOU
+from dudo.terminal.keyboard import Quit, ask, forget_typing, interactive, word_of
+from dudo.terminal.lineup import Lineup
+from dudo.terminal.narrator import Narrator
+from dudo.terminal.rulebook import show_rules
+from dudo.terminal.saving import RecordFile
+from dudo.terminal.screen import BAD, QUIET, Screen
+from dudo.terminal.words import plain, rules_in_brief
+
+# Parries can make a game endless.
+MAX_MOVES = 10_000
+_THINKING = 0.9
+_RECALLED_MOVES = 6
+
+
+class LocalGame:
+    def __init__(
+        self, screen: Screen, lineup: Lineup, file: RecordFile, extras: Mapping[str, Any]
+    ) -> None:
+        self.screen, self.file = screen, file
+        self.game, self.bots = lineup.game, lineup.bots
+        self.narrator = Narrator(screen, self.game.players, self.game.rules)
+        self._extras = {**extras, "bots": lineup.levels}
+        self._people = [seat for seat, level in enumerate(lineup.levels) if level is None]
+        self._notes = {
+            seat: f"{plain(level)} bot" for seat, level in enumerate(lineup.levels) if level
+        }
+        if len(self._people) == 1 and self.game.players[self._people[0]] != YOU:
+            self._notes[self._people[0]] = "you"
+
+    def record(self) -> Record:
+        return replace(self.game.record(), extras=self._extras)
+
+    def run(self) -> None:
+        """Plays until the game ends or the players leave, and says where the record is."""
+        try:
+            self._welcome()
+            self._play()
+        except Quit:
+            pass
+        finally:
+            self.screen.answered("")
+            # An interruption may have come between a move and its save.
+            self.file.save(self.record())
+            self._farewell()
+
+    def _welcome(self) -> None:
+        self.screen.banner(rules_in_brief(self.game.rules))
+        self.screen.say((turn.TIP, QUIET))
+        if len(self._people) > 1 and not self.screen.erasable:
+            self.screen.say(
+                ("This is not a terminal, so cups cannot be hidden between turns.", BAD)
+            )
+        self.narrator.seating(self.game.seating.throws, self.game.seating.order)
+
+    def _play(self) -> None:
+        game = self.game
+        played = sum(len(each.moves) for each in game.record().rounds)
+        told_round = 0
+        while (seat := game.turn) is not None:
+            if played >= MAX_MOVES:
+                self.screen.say(f"The game stops unfinished at its limit of {MAX_MOVES:,} moves.")
+                return
+            if game.position.round != told_round:
+                told_round = game.position.round
+                self._open_round()
+            claim = game.position.claim
+            outcome = game.play(self._move_of(seat))
+            played += 1
+            self.file.save(self.record())
+            self.narrator.outcome(outcome, claim.bid if claim else None)
+            if outcome.reveal and outcome.reveal.out in self._people:
+                self._offer_to_skip()
+        assert game.winner is not None
+        self.narrator.winner(game.winner)
+
+    def _open_round(self) -> None:
+        self._tell_table()
+        playing = self._people_in()
+        if len(playing) == 1:
+            self.narrator.cup(self.game.cup(playing[0]), self.game.position.wild)
+        self._recall(len(self.game.moves))
+
+    def _tell_table(self) -> None:
+        at = self.game.position
+        self.narrator.round(at.round, at.dice, at.box, at.polite, self._notes)
+
+    def _recall(self, last: int) -> None:
+        moves, standing = self.game.moves, None
+        for number, (seat, move) in enumerate(moves):
+            if number >= len(moves) - last:
+                self.narrator.move(seat, move, standing)
+            standing = move if isinstance(move, Bid) else standing
+
+    def _people_in(self) -> list[int]:
+        return [seat for seat in self._people if self.game.position.dice[seat]]
+
+    def _move_of(self, seat: int) -> Move:
+        if seat in self.bots:
+            self.screen.pause(_THINKING)
+            return bot_move(self.bots[seat], self.game.view(seat))
+        name = self.narrator.cast.name(seat)
+        if len(self._people_in()) == 1 or not self.screen.erasable:
+            self.screen.say()
+            if len(self._people) > 1:
+                self.screen.say(name, ", it is your turn.")
+            turn.show_choices(self.screen, self.game.view(seat))
+            return self._ask_move(seat, private=False)
+        if interactive():
+            # An extra Enter from the last player must not lift this one's cup.
+            forget_typing()
+            while self._explain(
+                ask(self.screen, Text.assemble("  ", name, ", press Enter to look"))
+            ):
+                pass
+        with self.screen.private():
+            self._draw_private(seat)
+            return self._ask_move(seat, private=True)
+
+    def _draw_private(self, seat: int) -> None:
+        """Starts from the top each time, so that a cup never scrolls out of reach."""
+        view = self.game.view(seat)
+        self.screen.wipe()
+        self._tell_table()
+        self._recall(_RECALLED_MOVES)
+        self.screen.say()
+        self.screen.say(self.narrator.cast.name(seat), ", this screen is for your eyes only.")
+        if self.screen.height >= min(len(view.dice), 12) + _RECALLED_MOVES + 20:
+            self.narrator.cup(view.cup, view.wild)
+        turn.show_choices(self.screen, view)
+
+    def _ask_move(self, seat: int, private: bool) -> Move:
+        view = self.game.view(seat)
+        while True:
+            line = ask(self.screen, turn.question(self.narrator.cast, view))
+            if private:
+                self.screen.wipe()
+            if self._explain(line):
+                if private:
+                    ask(self.screen, Text("  Press Enter to go back"))
+                    self._draw_private(seat)
+                continue
+            try:
+                move = parse_move(line)
+                check_move(self.game.position, move)
+            except (UnreadableMove, IllegalMove) as error:
+                if private:
+                    self._draw_private(seat)
+                if line:
+                    turn.show_refusal(self.screen, view, error.message)
+            else:
+                return move
+
+    def _explain(self, line: str) -> bool:
+        """Answers `help` and `rules`, and says whether `line` was one of them."""
+        word, rules = word_of(line), self.game.rules
+        if word in turn.HELP_WORDS:
+            turn.show_help(self.screen, [*turn.move_help(rules), ("quit", "save and leave")])
+        elif word == "rules":
+            show_rules(self.screen, rules)
+        else:
+            return False
+        return True
+
+    def _offer_to_skip(self) -> None:
+        if self._people_in() or self.game.turn is None or not (self.screen.pace and interactive()):
+            return
+        forget_typing()
+        answer = ask(self.screen, Text("  Only bots are left. Skip to the end? [Y/n]"))
+        if not word_of(answer).startswith("n"):
+            self.screen.pace = 0
+
+    def _farewell(self) -> None:
+        if not self.file.up_to_date:
+            return
+        path = plain(self.file.path)
+        quoted = subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
+        if self.game.turn is None:
+            self.screen.say(("The game is saved. To go over it:", QUIET))
+            self.screen.whole((f"    dudo review {quoted}", "bold"))
+        else:
+            self.screen.say()
+            self.screen.say("The game is saved. To go on with it:")
+            self.screen.whole((f"    dudo play --resume {quoted}", "bold"))

@@ -1,0 +1,206 @@
+"""Tells a review: the summary first, then the game move by move."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from dudo.engine.errors import DudoError
+from dudo.engine.move import CALZA, DOUBT, PARRY, Bid
+from dudo.engine.record import Record
+from dudo.engine.rules import Rules
+from dudo.engine.spelling import parse_move
+from dudo.review import Review, review
+from dudo.review.report import Advice, Moment, MoveReview, RoundReview
+from dudo.terminal import dice
+from dudo.terminal.cast import Cast
+from dudo.terminal.keyboard import Quit, ask, forget_typing, interactive, word_of
+from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
+from dudo.terminal.words import count, rules_in_brief, spoken
+
+_BARS = " ▁▂▃▄▅▆▇█"
+_VERDICTS = {"best": GOOD, "sound": "", "risky": GOLD, "mistake": f"bold {BAD}"}
+_COLUMNS = ("place", "bluffs", "got away", "right doubts", "parry dice", "mistakes", "luck")
+_KEY = (
+    "Odds: the chance that the move was true or right, as its player could know it. "
+    "Verdicts judge the decision, not the outcome. They rest on the hard bot's estimate, or on "
+    "the two-player solution in rounds that say so."
+)
+
+
+def offer_review(screen: Screen, record: Record) -> None:
+    if not interactive():
+        return
+    forget_typing()
+    try:
+        if not word_of(ask(screen, Text("  See who bluffed? [Y/n]"))).startswith("n"):
+            teller = ReviewTeller(screen, review(record))
+            teller.summary()
+            teller.step_through()
+    except Quit:
+        pass
+    except DudoError as error:
+        screen.say((error.message, BAD))
+
+
+class ReviewTeller:
+    def __init__(self, screen: Screen, reviewed: Review) -> None:
+        self.screen, self.review = screen, reviewed
+        self.rules = Rules.from_dict(reviewed.rules)
+        self.cast = Cast([player.name for player in reviewed.players])
+
+    def summary(self) -> None:
+        screen, reviewed = self.screen, self.review
+        screen.heading("Review")
+        screen.say((rules_in_brief(self.rules), QUIET))
+        length = f"{count(len(reviewed.rounds), 'round')} and {count(reviewed.moves, 'move')}."
+        if reviewed.winner is None:
+            screen.say(f"Unfinished after {length}")
+        else:
+            screen.say(self.cast.name(reviewed.winner), f" won after {length}")
+        if reviewed.advised < reviewed.moves:
+            screen.say(f"The game is long, so only its last {reviewed.advised:,} moves are judged.")
+        if reviewed.rounds:
+            self._chart()
+            self._players()
+        if reviewed.moments:
+            screen.heading("Moments that decided it")
+            for moment in reviewed.moments:
+                screen.say((f"Round {moment.round:<3} ", QUIET), self._moment(moment))
+        screen.say()
+
+    def every_round(self) -> None:
+        if self.review.rounds:
+            self.screen.say((_KEY, QUIET))
+        for number in range(1, len(self.review.rounds) + 1):
+            self._round(number)
+
+    def step_through(self) -> None:
+        """Shows the rounds that are asked for, until the last has been shown."""
+        self.screen.say((_KEY, QUIET))
+        rounds, shown = len(self.review.rounds), 0
+        while shown < rounds:
+            self.screen.say()
+            prompt = f"  Enter for round {shown + 1} of {rounds}, a round's number, or quit"
+            answer = ask(self.screen, Text(prompt))
+            if answer and answer not in map(str, range(1, rounds + 1)):
+                continue
+            shown = int(answer or shown + 1)
+            self._round(shown)
+
+    def _chart(self) -> None:
+        self.screen.heading("Dice over the rounds")
+        held = [(self.rules.dice,) * len(self.cast.names), *(r.dice for r in self.review.rounds)]
+        room = max(8, self.screen.width - self.cast.width - 12)
+        if len(held) > room:
+            held = [held[column * (len(held) - 1) // (room - 1)] for column in range(room)]
+        most, wide = max(map(max, held)), min(3, room // len(held))
+        for seat in range(len(self.cast.names)):
+            bars = "".join(self._bar(each[seat], most) * wide for each in held)
+            last = f"  {held[-1][seat] or 'out'}"
+            self.screen.say(self.cast.column(seat), "  ", (bars, self.cast.colour(seat)), last)
+
+    def _bar(self, held: int, most: int) -> str:
+        if self.screen.unicode:
+            return _BARS[-(-held * (len(_BARS) - 1) // most)]
+        return " 123456789+"[min(held, 10)]
+
+    def _players(self) -> None:
+        self.screen.heading("Players")
+        self._row(Text(" " * self.cast.width), _COLUMNS, QUIET)
+        players = self.review.players
+        for seat in sorted(range(len(players)), key=lambda seat: players[seat].place or 0):
+            p = players[seat]
+            figures = (
+                p.place or "-",
+                f"{p.bluffs}/{p.claims}",
+                p.bluffs_unpunished,
+                f"{p.doubts_right}/{p.doubts}",
+                p.parry_dice,
+                p.mistakes,
+                p.luck,
+            )
+            self._row(self.cast.column(seat), figures, "")
+        self.screen.say(("Luck ranks the cups rolled, from 0 to 100; 50 is average.", QUIET))
+
+    def _row(self, name: Text, figures: Sequence[object], style: str) -> None:
+        cells = [
+            str(figure).rjust(len(title) + 2)
+            for title, figure in zip(_COLUMNS, figures, strict=True)
+            if self.rules.parry or title != "parry dice"
+        ]
+        self.screen.say(name, ("".join(cells), style))
+
+    def _moment(self, moment: Moment) -> Text:
+        rounds, name = self.review.rounds, self.cast.name(moment.seat)
+        played = rounds[moment.round - 1]
+        move = played.moves[moment.move - 1]
+        match moment.kind:
+            case "bluff":
+                truth = "holding" if self.rules.own_cup else "when the table had"
+                said = "parried" if move.move == PARRY else "bid"
+                return name + f" {said} {_bid(move)} {truth} {move.found}, and got away with it."
+            case "parry":
+                held = count(len(played.cups[moment.seat]), "die")
+                return (
+                    name + f", on {held}, won one with a {'true' if move.true else 'false'} parry."
+                )
+            case "mistake":
+                assert move.advice is not None
+                better = move.advice.choices[0].move
+                return name + f" chose {move.move} over {better}, and lost a die."
+            case "swing":
+                before, after = played.win_chance, rounds[moment.round].win_chance
+                assert before
+                assert after
+                change = f"{before[moment.seat]}% to {after[moment.seat]}%"
+                return name + f" went from {change} to win."
+            case "lead":
+                return name + " took the lead for good."
+            case "final":
+                call = f"{'right' if move.true else 'wrong'} doubt of {_bid(move)}"
+                return name + f" won the game on a {call}."
+
+    def _round(self, number: int) -> None:
+        played, screen = self.review.rounds[number - 1], self.screen
+        kind = ", polite" if self.rules.own_cup else ", palifico"
+        screen.heading(f"Round {number}{kind if played.polite else ''}")
+        longest = max(map(len, played.cups))
+        for seat, cup in enumerate(played.cups):
+            if cup:
+                chance = f" {played.win_chance[seat]}% to win" if played.win_chance else ""
+                gap = "    " * (longest - len(cup)) if chance else ""
+                screen.say(self.cast.column(seat), "  ", dice.small(cup), gap, (chance, QUIET))
+        screen.say()
+        advice = played.moves[-1].advice
+        source = f"hard plays ({advice.source})" if advice else ""
+        screen.say((f"{'':{self.cast.width + 19}}odds  verdict  {source}", QUIET))
+        for move in played.moves:
+            self._move(move)
+        self._result(played)
+
+    def _move(self, move: MoveReview) -> None:
+        marks = ("wrong", "right") if move.move in (DOUBT, CALZA) else ("bluff", "true")
+        self.screen.say(
+            self.cast.column(move.seat),
+            (f"  {move.move:<6}", "bold"),
+            (f" {marks[move.true]:<6}", GOOD if move.true else BAD),
+            ("+1 " if move.won_die else "   ", GOOD),
+            f"{move.odds:>4}%  ",
+            _advice(move.advice) if move.advice else "",
+        )
+
+    def _result(self, played: RoundReview) -> None:
+        if played.loser is not None:
+            out = "" if played.dice[played.loser] else ", the last one"
+            self.screen.say(self.cast.name(played.loser), f" lost a die{out}.")
+
+
+def _bid(move: MoveReview) -> str:
+    bid = parse_move(move.bid)
+    assert isinstance(bid, Bid)
+    return spoken(bid)
+
+
+def _advice(advice: Advice) -> Text:
+    choices = ", ".join(f"{choice.move} {choice.percent}%" for choice in advice.choices)
+    return Text.assemble((f"{advice.verdict:<9}", _VERDICTS[advice.verdict]), (choices, QUIET))

@@ -1,0 +1,82 @@
+"""A person's turn: what they are shown, and how what they type is understood."""
+
+from rich.text import Text
+
+from dudo.engine.move import CALZA, DOUBT, PARRY, Bid
+from dudo.engine.rules import Rules
+from dudo.engine.view import View
+from dudo.terminal import dice
+from dudo.terminal.cast import Cast
+from dudo.terminal.screen import BAD, QUIET, Screen
+from dudo.terminal.words import listed, spoken
+
+HELP_WORDS = ("help", "h", "?")
+TIP = "Type help, rules or quit at the prompt."
+
+
+def show_choices(screen: Screen, view: View) -> None:
+    """The player's cup, marked for the claim, and what they can do."""
+    counted = dice.counting(view.cup, view.claim.bid.face, view.wild) if view.claim else []
+    screen.say("Your cup  ", dice.small(view.cup, counted))
+    if view.claim is None:
+        about = "your own cup" if view.rules.own_cup else "all the cups"
+        example = Bid(min(2, view.ceiling), 4)
+        screen.say((f"Bid on {about}: {example} means at least {spoken(example)}.", QUIET))
+        return
+    raises = lowest_raises(view)
+    choices = [f"raise ({' '.join(map(str, raises))} or more)"] if raises else []
+    if PARRY in view.legal:
+        choices.append(f"parry ({'for a die' if view.parry_wins_die else 'no die to win'})")
+    choices += [call for call in (CALZA, DOUBT) if call in view.legal]
+    screen.say((f"You can {listed(choices)}.", QUIET))
+
+
+def question(cast: Cast, view: View) -> Text:
+    """The prompt, which holds the claim to answer."""
+    if view.claim is None:
+        return Text("  Your opening bid")
+    claim = view.claim
+    where = "in their cup" if view.rules.own_cup else "on the table"
+    return Text.assemble(
+        "  ",
+        cast.does(claim.seat, "claim", " "),
+        (f"{'exactly ' if claim.parry else ''}{spoken(claim.bid)}", "bold"),
+        f" {where}",
+    )
+
+
+def lowest_raises(view: View) -> list[Bid]:
+    lowest: dict[int, Bid] = {}
+    for move in view.legal:
+        if isinstance(move, Bid):
+            lowest.setdefault(move.face, move)
+    return list(lowest.values())
+
+
+def show_refusal(screen: Screen, view: View, reason: str) -> None:
+    screen.say((reason, BAD))
+    if raises := lowest_raises(view):
+        screen.say(f"Lowest {'raises' if view.claim else 'bids'}: {listed(raises)}.")
+    else:
+        screen.say(f"No raise is left: {listed(view.legal)}.")
+
+
+def move_help(rules: Rules) -> list[tuple[str, str]]:
+    about = "your own cup holds" if rules.own_cup else "all the cups hold"
+    entries = [
+        ("3x4", f"bid that {about} at least three fours; or 3 4, three fours"),
+        ("doubt", "say that the last claim is false; or d, dudo, liar"),
+    ]
+    if rules.parry:
+        entries.append(("parry", "claim that your cup holds exactly the standing bid; or p"))
+    if rules.calza:
+        entries.append(("calza", "call the standing bid exact; or spot on"))
+    return [*entries, ("rules", "read the rules of this game")]
+
+
+def show_help(screen: Screen, entries: list[tuple[str, str]]) -> None:
+    width = max(len(word) for word, _ in entries)
+    screen.say()
+    for word, meaning in entries:
+        screen.say((word.ljust(width + 2), "bold"), meaning)
+    screen.say()

@@ -1,0 +1,58 @@
+"""The game's terms in English, and other people's text made safe to print."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from dudo.engine.move import Bid, Move
+from dudo.engine.rules import Rules
+
+_FACES = ("", "ace", "two", "three", "four", "five", "six")
+# Persian, Indic scripts and emoji need these two; other invisible characters only deceive.
+_JOINERS = "\u200c\u200d"
+
+
+def plain(text: object) -> str:
+    """`text` on one line, with nothing in it that a terminal would obey."""
+    return "".join(map(_harmless, str(text)))
+
+
+def _harmless(character: str) -> str:
+    if character.isspace():
+        return " "
+    kind = unicodedata.category(character)
+    if kind == "Cf" and character not in _JOINERS:
+        return ""
+    return "?" if kind in ("Cc", "Cs") else character
+
+
+def count(number: int, noun: str) -> str:
+    """Such as "1 die", "2 dice" and "3 sixes"."""
+    plural = {"die": "dice", "six": "sixes"}.get(noun, noun + "s")
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def spoken(move: Move) -> str:
+    return count(move.count, _FACES[move.face]) if isinstance(move, Bid) else str(move)
+
+
+def listed(items: Sequence[object], last: str = "or") -> str:
+    *rest, final = map(str, items)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def rules_in_brief(rules: Rules) -> str:
+    parts = [
+        f"{rules.name}: bid on {'your own cup' if rules.own_cup else 'the whole table'}",
+        f"{count(rules.dice, 'die')} each",
+    ]
+    if rules.parry:
+        parts.append(f"supply: {rules.supply}")
+    if rules.parry_aces == "may":
+        parts.append("aces optional in a parry")
+    if rules.calza:
+        parts.append("calza")
+    if rules.palifico:
+        parts.append("palifico")
+    if rules.aces != "wild":
+        parts.append("aces wild and high" if rules.aces == "high" else "aces not wild")
+    return " · ".join(parts)
