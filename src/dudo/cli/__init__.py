@@ -23,7 +23,7 @@ for found in pkgutil.iter_modules(__path__):
 
 def main() -> None:
     try:
-        app()
+        app(sys.argv[1:] or ["serve", "--open"])
     except DudoError as error:
         print(f"dudo: {error}", file=sys.stderr)
         sys.exit(2)

@@ -1,0 +1,1 @@
+"""The table server. docs/architecture.md follows a move through it."""

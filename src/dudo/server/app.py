@@ -1,0 +1,157 @@
+"""Puts the server together, and takes it apart again."""
+
+import asyncio
+import errno
+import logging
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import filelock
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+
+from dudo.engine.errors import DudoError
+from dudo.server.database import Database
+from dudo.server.door import Door
+from dudo.server.hall import Hall
+from dudo.server.options import Options
+from dudo.server.pages import PAGES, Pages, add_guard_headers
+from dudo.server.reviews import Reviews
+from dudo.server.room import House
+from dudo.server.routes import Api
+from dudo.server.schema import FILE_NAME, open_database
+from dudo.server.store import Store
+from dudo.server.wire import as_refusal, refusal
+from dudo.server.workers import Workers
+
+log = logging.getLogger(__name__)
+
+_DAY = 24 * 3600
+_BOT_WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
+
+
+@dataclass(frozen=True)
+class Serving:
+    port: int
+    hall: Hall
+
+
+@asynccontextmanager
+async def serving(options: Options) -> AsyncIterator[Serving]:
+    """Listens for as long as the block runs. Raises `DudoError` if it cannot start."""
+    async with AsyncExitStack() as stack:
+        database = Database(stack.enter_context(_data_folder(options.data)))
+        stack.push_async_callback(database.close)
+        pages, reviews, workers = Pages(), Reviews(), Workers(_BOT_WORKERS)
+        stack.callback(reviews.workers.close)
+        stack.callback(workers.close)
+        hall = Hall(House(Store(database), workers, options.limits, options.pace, pages.client))
+        stack.callback(hall.close)
+        door = Door(options.proxies, options.rate_limits)
+
+        runner = web.AppRunner(
+            _application(Api(hall, door, reviews, options), pages, options),
+            access_log=None,
+            auto_decompress=False,
+            keepalive_timeout=75,
+            shutdown_timeout=3,
+            timeout_ceil_threshold=3600,  # Or heartbeats are rounded into a burst each second.
+        )
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await _listen(runner, options)
+        stack.callback(asyncio.create_task(_sweep(hall, door, options)).cancel)
+        yield Serving(runner.addresses[0][1], hall)
+
+
+@contextmanager
+def _data_folder(folder: Path) -> Iterator[sqlite3.Connection]:
+    lock = filelock.FileLock(folder / "dudo.lock", blocking=False)
+    try:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock.acquire()
+            connection = open_database(folder / FILE_NAME)
+        except filelock.Timeout:
+            raise DudoError(
+                "folder_in_use",
+                f"Another Dudo server is using {folder}. Stop it, or choose another --data folder.",
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise DudoError(
+                "bad_folder",
+                f"Cannot keep data in {folder} ({cause}). Choose another --data folder.",
+            ) from None
+        yield connection
+    finally:
+        lock.release()
+
+
+def _application(api: Api, pages: Pages, options: Options) -> web.Application:
+    app = web.Application(middlewares=[_answer_refusals])
+    app.on_response_prepare.append(add_guard_headers)
+
+    def page(path: str) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def handle(request: web.Request) -> web.Response:
+            return pages.page(depth=path.count("/") - 1)
+
+        return handle
+
+    # Under the public sub-path as well as the root, so a proxy may strip the path or not.
+    sub_path = options.public_url.path.rstrip("/") if options.public_url else ""
+    for prefix in {"", sub_path}:
+        app.add_routes(api.routes(prefix))
+        app.add_routes(web.get(prefix + path, page(path)) for path in PAGES)
+        app.add_routes([web.get(prefix + "/assets/{name}", pages.asset)])
+    if sub_path:
+        app.add_routes([web.get(sub_path, _add_slash)])
+
+    async def close_sockets(app: web.Application) -> None:
+        for connection in api.connections:
+            connection.close(WSCloseCode.SERVICE_RESTART)
+
+    app.on_shutdown.append(close_sockets)
+    return app
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    return web.Response(status=308, headers={"Location": request.rel_url.raw_path + "/"})
+
+
+@web.middleware
+async def _answer_refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except web.HTTPClientError as error:
+        code = error.reason.lower().replace(" ", "_")
+        return refusal(DudoError(code, f"{error.reason}."), error.status)
+    except ConnectionError:
+        return refusal(DudoError("bad_request", "The connection has closed."))
+    except Exception as error:
+        return refusal(as_refusal(error, ascii(request.path[:80])))
+
+
+async def _listen(runner: web.AppRunner, options: Options) -> None:
+    host, port = options.host, options.port
+    try:
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) in (errno.EADDRINUSE, 10048):  # The second is Windows's.
+            message = f"Port {port} is in use. Stop what uses it, or choose another with --port."
+        else:
+            message = f"Cannot listen on {host} port {port}: {getattr(error, 'strerror', error)}."
+        raise DudoError("cannot_listen", message) from None
+
+
+async def _sweep(hall: Hall, door: Door, options: Options) -> None:
+    game_life = None if options.keep_days is None else options.keep_days * _DAY
+    while True:
+        door.sweep()
+        with suppress(DudoError):  # The database has logged it, and the next sweep tries again.
+            await hall.sweep(game_life)
+        await asyncio.sleep(options.limits.sweep)

@@ -1,0 +1,30 @@
+"""A consistent copy of the database, taken while games run."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from dudo.engine.errors import DudoError
+from dudo.server.schema import FILE_NAME, checked_version, open_to_read
+
+
+def back_up(folder: Path, target: Path) -> None:
+    source = folder / FILE_NAME
+    try:
+        if not source.is_file():
+            raise DudoError("no_database", f"There is no Dudo database in {folder}.")
+        if target.exists():
+            raise DudoError("file_exists", f"{target} exists already. Choose another name.")
+        # Under another name until it is whole, so that a failed copy cannot pass for a backup.
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            partial = Path(scratch, FILE_NAME)
+            partial.touch(mode=0o600)
+            with closing(open_to_read(source)) as live, closing(sqlite3.connect(partial)) as copy:
+                checked_version(live, source)
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
+            partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise DudoError("backup_failed", f"Cannot copy {source} to {target}: {cause}.") from None

@@ -1,0 +1,115 @@
+"""One WebSocket: hello, then commands in order, each refusal answered."""
+
+import asyncio
+import random
+from contextlib import suppress
+
+import msgspec
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from dudo.engine.errors import DudoError
+from dudo.protocol.commands import AskSeat, Command, Hello, Play, React
+from dudo.protocol.replies import SEAT_LOST, Error, Reply
+from dudo.server.door import Door
+from dudo.server.limits import MAX_FRAME_BYTES, MESSAGES, REACTIONS
+from dudo.server.obey import obey
+from dudo.server.room import Room
+from dudo.server.wire import as_refusal, decode
+
+_COMMANDS: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
+_encode = msgspec.json.Encoder().encode
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_FLOOD = 500  # refusals for rate, with no calm spell between, before the socket is closed
+
+
+class Connection:
+    def __init__(self, room: Room, door: Door, transport: asyncio.Transport) -> None:
+        self.member: int | None = None
+        self._room = room
+        self._limits = room.house.limits
+        self._transport = transport
+        self._messages = door.connection_allowance(MESSAGES)
+        self._reactions = door.connection_allowance(REACTIONS)
+        self._flood = 0
+        self._closing: asyncio.Task[bool] | None = None
+        # Spread out, so that phones which reconnected together are not all pinged together.
+        heartbeat = self._limits.heartbeat * random.uniform(0.75, 1)
+        # Compression would cost several times the memory of all the rest of a connection.
+        self.socket = web.WebSocketResponse(
+            compress=False, heartbeat=heartbeat, max_msg_size=MAX_FRAME_BYTES, timeout=2
+        )
+        # With room above the backlog the transport never asks a sender to wait.
+        transport.set_write_buffer_limits(high=4 * self._limits.backlog_bytes)
+
+    async def send(self, reply: Reply) -> None:
+        if self._transport.get_write_buffer_size() > self._limits.backlog_bytes:
+            self._transport.abort()  # It has stopped reading.
+            return
+        with suppress(ConnectionError):
+            await self.socket.send_frame(_encode(reply), WSMsgType.TEXT)
+
+    def close(self, code: int) -> None:
+        if self._closing is None:
+            self._closing = asyncio.create_task(self.socket.close(code=code, drain=False))
+
+    async def serve(self) -> None:
+        try:
+            if await self._greet():
+                async for message in self.socket:
+                    if message.type in _DATA and not self._closing:
+                        await self._handle(message)
+        except ConnectionError:
+            pass  # It went while its ping was being answered.
+        finally:
+            await self._room.depart(self)
+            if self._closing:
+                await self._closing
+            if self._transport.get_write_buffer_size():
+                self._transport.abort()  # A gentle close would wait for ever to send it.
+
+    async def _greet(self) -> bool:
+        try:
+            try:
+                async with asyncio.timeout(self._limits.hello):
+                    message = await self.socket.receive()
+            except TimeoutError:
+                raise DudoError("say_hello", "No hello came in time.") from None
+            if message.type not in _DATA:
+                return False
+            hello = _command(message)
+            if not isinstance(hello, Hello):
+                raise DudoError("say_hello", 'The first message must be {"type": "hello"}.')
+            await self._room.arrive(self, hello.token)
+        except Exception as error:
+            code = await self._refuse(error)
+            self.close(SEAT_LOST if code == "bad_token" else WSCloseCode.POLICY_VIOLATION)
+            return False
+        return True
+
+    async def _handle(self, message: WSMessage) -> None:
+        try:
+            if self._messages.full:
+                self._flood = 0
+            self._messages.spend("messages")
+            command = _command(message)
+            if isinstance(command, React | AskSeat):  # Each of these goes to the whole table.
+                self._reactions.spend("reactions and requests")
+            await obey(self._room, self, command)
+            if isinstance(command, Play):  # The game paces these, and a bot may be quick.
+                self._messages.refund()
+        except Exception as error:
+            self._flood += await self._refuse(error) == "rate_limited"
+            if self._flood > _FLOOD:
+                self.close(WSCloseCode.POLICY_VIOLATION)
+            await asyncio.sleep(0)  # Refusals never wait, so a stream of them would hog the loop.
+
+    async def _refuse(self, error: Exception) -> str:
+        refused = as_refusal(error, f"table {self._room.scene.table.code}")
+        await self.send(Error(refused.code, refused.message))
+        return refused.code
+
+
+def _command(message: WSMessage) -> Command:
+    if message.type is WSMsgType.BINARY:
+        raise DudoError("bad_message", "Messages are JSON text, not binary.")
+    return decode(_COMMANDS, message.data.encode(), "bad_message")

@@ -1,0 +1,79 @@
+"""How much the server takes. docs/hosting.md lists the same figures for operators."""
+
+from dataclasses import dataclass
+from time import monotonic
+from typing import NamedTuple
+
+from dudo.engine.errors import DudoError
+
+MAX_SEATS = 100
+MAX_NAME_LENGTH = 24
+MAX_MESSAGE_BYTES = 4096  # a request body or a socket message
+MAX_FRAME_BYTES = 64 * 1024  # past this the socket is closed, the message unread
+MAX_UPLOAD_BYTES = 2 * 1024 * 1024  # a record sent for review
+MAX_TABS = 8  # connections to one seat
+MAX_REQUESTS = 20  # for seats, open at one table
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The limits that take a long time to reach, which tests shrink. Times are in seconds."""
+
+    tables: int = 10_000  # in memory
+    spectators: int = 200
+    moves: int = 20_000
+    backlog_bytes: int = 1024 * 1024  # unsent to one connection
+    hello: float = 10
+    body: float = 30
+    heartbeat: float = 20
+    idle: float = 120
+    lobby_life: float = 24 * 3600
+    sweep: float = 30
+
+
+# The bursts let a party of 100 behind one router all do the same thing at once.
+MESSAGES = Rate(200, 20)
+REACTIONS = Rate(5, 1)
+NEW_TABLES = Rate(120, 0.1)
+JOINS = Rate(500, 2)
+WRONG_CODES = Rate(200, 0.5)
+REVIEWS = Rate(200, 1)
+UPLOADS = Rate(20, 0.1)
+SOCKETS_PER_ADDRESS = 1000
+
+
+class Allowance:
+    """A token bucket. With no rate it never runs out."""
+
+    __slots__ = ("_left", "_rate", "_since")
+
+    def __init__(self, rate: Rate | None) -> None:
+        self._rate = rate
+        self._left = float(rate.burst if rate else 0)
+        self._since = monotonic()
+
+    def check(self, what: str) -> None:
+        if self._rate and self._refill(self._rate) < 1:
+            raise DudoError("rate_limited", f"Too many {what}. Wait a little and try again.")
+
+    def spend(self, what: str) -> None:
+        self.check(what)
+        self._left -= 1
+
+    def refund(self) -> None:
+        self._left += 1
+
+    @property
+    def full(self) -> bool:
+        return not self._rate or self._refill(self._rate) == self._rate.burst
+
+    def _refill(self, rate: Rate) -> float:
+        now = monotonic()
+        self._left = min(rate.burst, self._left + (now - self._since) * rate.per_second)
+        self._since = now
+        return self._left

@@ -1,0 +1,133 @@
+"""Who is at a table and how it is set up. Each function returns the changed table or refuses."""
+
+from collections.abc import Container, Sequence
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from dudo import bots
+from dudo.engine.errors import DudoError, quote
+from dudo.engine.fair import commitment_to
+from dudo.engine.rules import Rules
+from dudo.protocol.commands import Configure
+from dudo.server.limits import MAX_SEATS, MAX_TABS
+from dudo.server.names import bot_names, clean_name, likeness
+from dudo.server.table import Contribution, GameSetup, Member, Table, hash_token, new_seed
+
+# Each player has a share of their own, so that nobody can crowd another's contribution out.
+_CONTRIBUTIONS_EACH = MAX_TABS
+_SPECTATORS_CONTRIBUTIONS = 200
+
+
+def join(table: Table, name: str, token: str) -> Table:
+    name = clean_name(name)
+    if table.settings.locked:
+        raise DudoError("table_locked", "The host has locked this table.")
+    if likeness(name) in _taken_names(table):
+        raise DudoError("name_taken", f"Someone at this table is already called {quote(name)}.")
+    member = Member(table.last_id + 1, name, hash_token(token))
+    return replace(_add(table, member), host=table.host or member.id)
+
+
+def add_bot(table: Table, level: str) -> Table:
+    between_games(table)
+    if level not in bots.LEVELS:
+        raise DudoError(
+            "unknown_level", f"There is no bot {quote(level)}: choose {', '.join(bots.LEVELS)}."
+        )
+    taken = _taken_names(table)
+    name = next(name for name in bot_names() if likeness(name) not in taken)
+    return _add(table, Member(table.last_id + 1, name, bot=level))
+
+
+def remove(table: Table, id: int, present: Container[int]) -> Table:
+    member = table.member(id)
+    if member.left:
+        raise DudoError("no_such_player", "That player has already left.")
+    if table.game and id in table.game.order:
+        table = table.with_member(replace(member, left=True, token_hash=None))
+    else:
+        table = replace(table, members=tuple(m for m in table.members if m.id != id))
+    # Nobody is left to look for these, and keeping them would let the list grow without end.
+    table = replace(table, contributions=tuple(c for c in table.contributions if c.member != id))
+    return pass_host(table, present) if table.host == id else table
+
+
+def pass_host(table: Table, present: Container[int]) -> Table:
+    """To whoever has been at the table longest, among those connected if anyone is."""
+    others = [m.id for m in table.members if m.is_person and m.id != table.host]
+    return replace(table, host=min(others, key=lambda id: (id not in present, id), default=None))
+
+
+def arrange(table: Table, order: Sequence[int]) -> Table:
+    between_games(table)
+    if sorted(order) != sorted(member.id for member in table.staying):
+        raise DudoError("bad_order", "The order must name each player at the table once.")
+    gone = [member for member in table.members if member.left]
+    return replace(table, members=(*map(table.member, order), *gone))
+
+
+def configure(table: Table, command: Configure) -> Table:
+    changes = {key: value for key, value in asdict(command).items() if value is not UNSET}
+    if "rules" in changes or "roll_seats" in changes:
+        between_games(table)
+    if "rules" in changes:
+        changes["rules"] = Rules.from_dict(changes["rules"]).to_dict()
+    return replace(table, settings=replace(table.settings, **changes))
+
+
+def contribute(table: Table, member: int | None, commitment: str, value: str) -> Table:
+    if table.phase == "playing" or commitment != commitment_to(table.seed):
+        raise DudoError("too_late", "That commitment is not the next game's.")
+    if any(given.value == value for given in table.contributions):
+        return table
+    share = _SPECTATORS_CONTRIBUTIONS if member is None else _CONTRIBUTIONS_EACH
+    if sum(given.member == member for given in table.contributions) >= share:
+        raise DudoError("too_many_contributions", "This game has enough of your contributions.")
+    return replace(table, contributions=(*table.contributions, Contribution(member, value)))
+
+
+def start(table: Table, step: int, guided_dice: tuple[int, ...] = ()) -> Table:
+    between_games(table)
+    members = tuple(replace(member, away=False, blind_round=0) for member in table.staying)
+    if len(members) < 2:
+        raise DudoError("too_few_players", "A game needs two players. Invite someone or add a bot.")
+    game = GameSetup(
+        number=table.game.number + 1 if table.game else 1,
+        first_step=step,
+        rules=table.settings.rules,
+        order=tuple(member.id for member in members),
+        roll_seats=table.settings.roll_seats and not guided_dice,
+        seed=table.seed,
+        contributions=tuple(sorted(given.value for given in table.contributions)),
+        guided_dice=guided_dice,
+    )
+    return replace(
+        table, members=members, game=game, phase="playing", seed=new_seed(), contributions=()
+    )
+
+
+def finish(table: Table, winner: int | None) -> Table:
+    if winner is not None:
+        member = table.member(winner)
+        table = table.with_member(replace(member, wins=member.wins + 1))
+    return replace(table, phase="over", paused=False)
+
+
+def between_games(table: Table) -> None:
+    if table.phase == "playing":
+        raise DudoError("game_running", "This must wait until the game is over.")
+
+
+def is_full(table: Table) -> bool:
+    return len(table.staying) >= MAX_SEATS
+
+
+def _add(table: Table, member: Member) -> Table:
+    if is_full(table):
+        raise DudoError("table_full", f"A table has {MAX_SEATS} seats, and all are taken.")
+    return replace(table, members=(*table.members, member), last_id=member.id)
+
+
+def _taken_names(table: Table) -> set[str]:
+    return {likeness(member.name) for member in table.staying}

@@ -1,0 +1,50 @@
+"""The server as a process."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from contextlib import suppress
+
+from dudo.server.app import serving
+from dudo.server.logs import start_logging
+from dudo.server.options import Options
+from dudo.server.welcome import open_browser, welcome
+
+log = logging.getLogger(__name__)
+
+_OPEN_FILES = 65_536
+
+
+def run(options: Options, browse: bool) -> None:
+    start_logging()
+    _allow_many_sockets()
+    # Windows has no signal handlers in its event loop; there Ctrl-C cancels `_serve`.
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(options, browse))
+    log.info("Stopped")
+
+
+async def _serve(options: Options, browse: bool) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with serving(options) as server:
+        gc.freeze()  # The modules stay for good, so no collection need walk them.
+        print(welcome(options, server.port), flush=True)
+        if browse:
+            open_browser(options, server.port)
+        await stop.wait()
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit, 256 on macOS and 1,024 on Linux, is a few full tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

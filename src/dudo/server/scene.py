@@ -1,0 +1,57 @@
+"""A table as it stands: what is stored, the game, and what lasts only while people are there."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from dudo.engine.errors import DudoError
+from dudo.protocol.state import StandIn
+from dudo.server.match import Match
+from dudo.server.presence import Presence
+from dudo.server.table import Member, Table
+
+
+class Hold(NamedTuple):
+    """A pause for everyone to watch something, in which nobody moves."""
+
+    kind: Literal["seating", "reveal"]
+    seconds: float
+
+
+@dataclass(slots=True)
+class Scene:
+    table: Table
+    match: Match | None
+    presence: Presence = field(default_factory=Presence)
+    hold: Hold | None = None
+    skipping: bool = False
+
+    @property
+    def step(self) -> int:
+        return self.match.step if self.match else 0
+
+    def running_match(self) -> Match:
+        if self.match is None or self.table.phase != "playing":
+            raise DudoError("no_game", "No game is running.")
+        return self.match
+
+    @property
+    def on_turn(self) -> Member | None:
+        """Who must move now; nobody between games, in a hold or while paused."""
+        if self.match is None or self.table.phase != "playing" or self.hold or self.table.paused:
+            return None
+        assert self.match.game.turn is not None
+        return self.table.member(self.match.seats[self.match.game.turn])
+
+    def stand_in(self, member: Member) -> StandIn | None:
+        if self.match is None or self.table.phase != "playing":
+            return "left" if member.left else None
+        return self.presence.stand_in(member, self.match.game.position.round)
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether only bots are left in the game, and are still taking their time."""
+        if self.match is None or self.table.phase != "playing" or self.skipping:
+            return False
+        dice, seats = self.match.game.position.dice, self.match.seats
+        still_in = {id for id, count in zip(seats, dice, strict=True) if count}
+        return not any(member.is_person and member.id in still_in for member in self.table.members)

@@ -1,0 +1,103 @@
+"""What is stored of a table, as an immutable value: a change is saved, then swapped in.
+
+These types are the database's format. A new field needs a default; any other change needs a
+migration in `schema.py`.
+"""
+
+import hashlib
+import secrets
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dudo.engine.errors import DudoError
+from dudo.engine.fair import SEED_BYTES
+from dudo.engine.rules import Option, Rules
+from dudo.protocol.state import Phase, Settings
+
+
+class Member(Struct, frozen=True):
+    """A person or a bot with a place at the table."""
+
+    id: int
+    name: str
+    token_hash: str | None = None
+    bot: str | None = None
+    wins: int = 0
+    left: bool = False  # gone, but still named by a seat in the game
+    away: bool = False  # the seat was handed to a bot
+    blind_round: int = 0  # let back in during this round, whose cup they may not see
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None and not self.left
+
+
+class Contribution(Struct, frozen=True):
+    member: int | None  # None for a spectator
+    value: str
+
+
+class GameSetup(Struct, frozen=True):
+    """With its moves, this is the whole of a game: the dice follow from the seed."""
+
+    number: int
+    first_step: int
+    rules: dict[str, Option]
+    order: tuple[int, ...]  # member ids before the roll for seats
+    roll_seats: bool
+    seed: str
+    contributions: tuple[str, ...]
+    guided_dice: tuple[int, ...] = ()  # used instead of the seed in the guided game
+
+
+class Table(Struct, frozen=True):
+    code: str
+    settings: Settings
+    seed: str  # the next game's
+    contributions: tuple[Contribution, ...] = ()
+    members: tuple[Member, ...] = ()
+    last_id: int = 0
+    host: int | None = None
+    phase: Phase = "lobby"
+    paused: bool = False
+    game: GameSetup | None = None
+
+    @property
+    def staying(self) -> list[Member]:
+        """Those who will be dealt into the next game."""
+        return [member for member in self.members if not member.left]
+
+    def member(self, id: int) -> Member:
+        for member in self.members:
+            if member.id == id:
+                return member
+        raise DudoError("no_such_player", "There is no such player at this table.")
+
+    def with_member(self, changed: Member) -> "Table":
+        members = tuple(changed if old.id == changed.id else old for old in self.members)
+        return replace(self, members=members)
+
+    def holder_of(self, token: str) -> Member:
+        wanted = hash_token(token)
+        for member in self.members:
+            if member.token_hash and secrets.compare_digest(member.token_hash, wanted):
+                return member
+        raise DudoError("bad_token", "This token opens no seat at this table.")
+
+
+def new_table(code: str, rules: Rules) -> Table:
+    return Table(code, Settings(rules.to_dict()), new_seed())
+
+
+def new_seed() -> str:
+    return secrets.token_hex(SEED_BYTES)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hash_token(token: str) -> str:
+    # A token is 192 random bits, so there is nothing for a salt or a slow hash to protect.
+    return hashlib.sha256(token.encode()).hexdigest()

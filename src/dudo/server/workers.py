@@ -1,0 +1,78 @@
+"""Worker processes for what would hold up the event loop: strong bots and reviews."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from dudo import bots
+from dudo.engine.move import Move
+from dudo.engine.view import View
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+STAND_IN_LEVEL = "medium"
+_SLOW_LEVELS = ("hard",)
+_PATIENCE = 10.0  # seconds; enough for a worker to start on a busy machine
+
+
+class Workers:
+    """A pool that starts on first use, and again after a worker has died."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        if self._pool is None:
+            # Forking would copy the database thread's locks and every open socket.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._size, context, _follow_parent)
+        pool = self._pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self.close()
+            raise
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+
+async def bot_move(workers: Workers, level: str, view: View) -> Move:
+    """A bot's move. If a strong bot is slow or fails, the stand-in moves instead."""
+    if level not in _SLOW_LEVELS:
+        return _choose(level, view)
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            return await workers.run(_choose, level, view)
+    except Exception:
+        log.exception("A %s bot did not answer, so a %s one moves", level, STAND_IN_LEVEL)
+        return _choose(STAND_IN_LEVEL, view)
+
+
+def _choose(level: str, view: View) -> Move:
+    return bots.create(level).choose(view)
+
+
+def _follow_parent() -> None:
+    """Ends this worker when the server ends, even by SIGKILL, and not on the server's Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def watch() -> None:
+        parent.join()
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,39 @@
+from contextlib import AsyncExitStack
+
+import aiohttp
+import pytest
+
+from dudo.server.app import serving
+from dudo.server.limits import Limits
+from dudo.server.options import Options
+from tests.server.client import Site
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture
+async def serve(tmp_path, session, caplog):
+    """Starts the server in this process, on real sockets and a real database."""
+    async with AsyncExitStack() as stack:
+
+        async def start(limits=None, **options):
+            await stack.aclose()
+            options = {"pace": 0, "rate_limits": False} | options
+            chosen = Options("127.0.0.1", 0, tmp_path, limits=Limits(**limits or {}), **options)
+            server = await stack.enter_async_context(serving(chosen))
+            site = Site(session, f"http://127.0.0.1:{server.port}")
+            site.hall = server.hall
+            return site
+
+        yield start
+    faults = [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
+    assert not faults
+
+
+@pytest.fixture
+async def site(serve):
+    return await serve()

@@ -1,0 +1,142 @@
+"""Each limit, just under and far over."""
+
+import asyncio
+import json
+import socket
+from ipaddress import ip_network
+
+import pytest
+from aiohttp import WSServerHandshakeError
+
+from dudo.server import door, limits, workers
+from dudo.server.match import Match
+from tests.server.client import Client, play_out
+
+
+async def test_message_size(site):
+    _, ana = await site.table("Ana", start=False)
+    start = json.dumps({"type": "start"})
+    assert await ana.attempt_text(start.ljust(limits.MAX_MESSAGE_BYTES)) == "too_few_players"
+    assert await ana.attempt_text(start.ljust(limits.MAX_MESSAGE_BYTES + 1)) == "too_large"
+    await ana.socket.send_str(start.ljust(limits.MAX_FRAME_BYTES + 1))
+    assert await ana.closed() == 1009
+
+
+async def test_body_size(site):
+    async def endless():
+        for _ in range(1000):
+            yield b" " * 1000
+
+    largest = b"{}".ljust(limits.MAX_MESSAGE_BYTES)
+    assert (await site.request("POST", "/api/tables", data=largest))[0] == 201
+    assert await site.refusal("POST", "/api/tables", data=largest + b" ") == "too_large"
+    assert await site.refusal("POST", "/api/tables", data=endless()) == "too_large"
+
+
+async def test_a_party_of_100_behind_one_router_fits(serve):
+    site = await serve(rate_limits=True)
+    code, token = await site.open(name="x" * limits.MAX_NAME_LENGTH)
+    tokens = [token]
+    for number in range(99):
+        assert await site.refusal("GET", "/api/tables/TYPO") == "no_such_table"
+        tokens.append(await site.join(code, f"Guest {number}"))
+    path = f"/api/tables/{code}/players"
+    assert await site.refusal("POST", path, json={"name": "Late"}) == "table_full"
+    host, *guests = await asyncio.gather(*(site.connect(code, token) for token in tokens))
+    assert await host.attempt("add_bot", level="easy") == "table_full"
+    assert len((await host.do("start"))["dice"]) == 100
+    assert len((await guests[-1].sync())["cup"]) == 5
+
+
+async def test_spectators_tables_tabs_and_moves(serve):
+    site = await serve(limits={"spectators": 1, "tables": 1, "moves": 3})
+    code, ana, ben = await site.table("Ana", "Ben")
+    assert await site.refusal("POST", "/api/tables", json={}) == "too_many_tables"
+    await site.connect(code)
+    assert (await (await site.knock(code)).told("error"))["code"] == "too_many_spectators"
+    state = await play_out(ana, ben)
+    assert (state["step"], state["winner"]) == (3, None)
+    for _ in range(limits.MAX_TABS):
+        await site.connect(code, ana.token)
+    assert await ana.closed() == 1013
+
+
+async def test_hello_must_come_first_and_in_time(serve):
+    site = await serve(limits={"hello": 0.5})
+    code, _ = await site.open()
+    silent, rude = [Client(await site.socket(code), None) for _ in range(2)]
+    await rude.send("start")
+    for client in (silent, rude):
+        assert await client.closed() == 1008
+        assert [message["code"] for message in client.received] == ["say_hello"]
+
+
+async def test_a_flood_is_refused_and_then_cut_off(serve):
+    site = await serve(rate_limits=True)
+    _, ana, ben = await site.table("Ana", "Ben")
+    answers = [await ben.attempt("react", emote="wow") for _ in range(limits.REACTIONS.burst * 4)]
+    assert (answers[0], answers[-1]) == (None, "rate_limited")
+    for _ in range(1500):
+        await ana.send("ping")
+    assert await ana.closed() in (1008, 1006)
+    assert (await ana.told("error"))["code"] == "rate_limited"
+
+
+async def test_limits_per_address_follow_only_a_trusted_proxy(serve, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_TABLES", limits.Rate(1, 1e-6))
+
+    async def status(site, forwarded):
+        headers = {"X-Forwarded-For": forwarded}
+        return (await site.request("POST", "/api/tables", json={}, headers=headers))[0]
+
+    site = await serve(rate_limits=True)
+    assert [await status(site, "192.0.2.1"), await status(site, "192.0.2.2")] == [201, 429]
+    site = await serve(rate_limits=True, proxies=(ip_network("127.0.0.1"),))
+    assert [await status(site, "192.0.2.1"), await status(site, "192.0.2.2")] == [201, 201]
+    assert await status(site, "192.0.2.9, 192.0.2.1") == 429  # The caller wrote the first entry.
+    assert [await status(site, "2001:db8::1"), await status(site, "2001:db8::2")] == [201, 429]
+
+
+async def test_guessing_codes_and_hoarding_sockets(serve, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES", limits.Rate(3, 1e-6))
+    monkeypatch.setattr(door, "SOCKETS_PER_ADDRESS", 1)
+    site = await serve(rate_limits=True)
+    code, _ = await site.table("Ana", start=False)
+    with pytest.raises(WSServerHandshakeError, match="429"):
+        await site.socket(code)
+    answers = [await site.refusal("GET", f"/api/tables/{each}") for each in ("A", "B", "C", code)]
+    assert answers == ["no_such_table"] * 3 + ["rate_limited"]
+
+
+async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(serve):
+    site = await serve(limits={"backlog_bytes": 64 * 1024, "heartbeat": 3600})
+    code, ana = await site.table("Ana", bots=["easy"] * 99, start=False)
+    deaf = await site.socket(code)
+    deaf.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    await deaf.send_json({"type": "hello"})
+    await ana.until(lambda state: state["spectators"] == 1)
+    for _ in range(5000):
+        if not (await ana.do("configure"))["spectators"]:
+            return
+    pytest.fail("The deaf spectator is still there.")
+
+
+async def test_a_fault_at_one_table_is_answered_and_changes_nothing(site, monkeypatch, caplog):
+    _, ana, _ = await site.table("Ana", "Ben")
+    _, caro, _ = await site.table("Caro", "Dora")
+    with monkeypatch.context() as patch:
+        patch.setattr(Match, "step", property(lambda match: 1 // (not match.moves) - 1))
+        assert await ana.attempt("move", move="1x2", step=0) == "server_fault"
+    assert "Fault at table" in caplog.text
+    caplog.clear()
+    assert (await caro.move("1x2"))["step"] == (await ana.move("1x2"))["step"] == 1
+
+
+async def test_a_bot_that_never_answers_is_stood_in_for(site, monkeypatch, caplog):
+    monkeypatch.setattr(workers, "_PATIENCE", 0.05)
+    monkeypatch.setattr(workers.Workers, "run", lambda *_: asyncio.Future())
+    _, ana = await site.table("Ana", bots=["hard"])
+    await ana.move("1x2")
+    await ana.until(lambda state: state["step"] >= 2)
+    assert "did not answer" in caplog.text
+    caplog.clear()
