@@ -11,7 +11,7 @@ from rich.text import Text
 
 from dudo.engine.errors import IllegalMove, UnreadableMove
 from dudo.engine.legal import check_move
-from dudo.engine.move import Bid, Move
+from dudo.engine.move import Move
 from dudo.engine.record import Record
 from dudo.engine.spelling import parse_move
 from dudo.terminal import turn
@@ -97,18 +97,11 @@ class LocalGame:
         playing = self._people_in()
         if len(playing) == 1:
             self.narrator.cup(self.game.cup(playing[0]), self.game.position.wild)
-        self._recall(len(self.game.moves))
+        self.narrator.moves(self.game.moves)
 
     def _tell_table(self) -> None:
         at = self.game.position
         self.narrator.round(at.round, at.dice, at.box, at.polite, self._notes)
-
-    def _recall(self, last: int) -> None:
-        moves, standing = self.game.moves, None
-        for number, (seat, move) in enumerate(moves):
-            if number >= len(moves) - last:
-                self.narrator.move(seat, move, standing)
-            standing = move if isinstance(move, Bid) else standing
 
     def _people_in(self) -> list[int]:
         return [seat for seat in self._people if self.game.position.dice[seat]]
@@ -140,7 +133,7 @@ class LocalGame:
         view = self.game.view(seat)
         self.screen.wipe()
         self._tell_table()
-        self._recall(_RECALLED_MOVES)
+        self.narrator.moves(view.moves, len(view.moves) - _RECALLED_MOVES)
         self.screen.say()
         self.screen.say(self.narrator.cast.name(seat), ", this screen is for your eyes only.")
         if self.screen.height >= min(len(view.dice), 12) + _RECALLED_MOVES + 20:

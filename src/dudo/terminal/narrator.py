@@ -66,7 +66,8 @@ class Narrator:
         if not self.rules.own_cup:
             self.screen.say((f"{sum(held)} dice on the table", QUIET))
         elif self.rules.supply != "unlimited":
-            self.screen.say((f"{count(box, 'die')} in the box", QUIET))
+            in_box = f"{count(box, 'die')} in the box" if box else "The box is empty"
+            self.screen.say((in_box, QUIET))
         if polite:
             self.polite()
         self.screen.say()
@@ -91,9 +92,17 @@ class Narrator:
             self.reveal(outcome.reveal)
 
     def move(self, seat: int, move: Move, standing: Bid | None) -> None:
-        self.screen.say(self.cast.column(seat), "  ", self.said(seat, move, standing))
+        self.screen.say(self.cast.column(seat), "  ", self._said(seat, move, standing))
 
-    def said(self, seat: int, move: Move, standing: Bid | None) -> Text:
+    def moves(self, moves: Sequence[tuple[int, Move]], told: int = 0) -> None:
+        """A round's moves, but for the first `told`."""
+        standing = None
+        for number, (seat, move) in enumerate(moves):
+            if number >= told:
+                self.move(seat, move, standing)
+            standing = move if isinstance(move, Bid) else standing
+
+    def _said(self, seat: int, move: Move, standing: Bid | None) -> Text:
         verb = self.cast.verb
         if isinstance(move, Bid):
             return Text.assemble(f"{verb(seat, 'bid')} ", (spoken(move), "bold"))

@@ -41,6 +41,7 @@ class Screen:
         self.unicode = self._console.encoding.startswith("utf")
         self._movable = self.erasable and not self._console.legacy_windows
         self._prompt: Text | None = None
+        self._after_gap = False
 
     @property
     def width(self) -> int:
@@ -53,6 +54,8 @@ class Screen:
     def say(self, *parts: str | Text | tuple[str, str], indent: int = 2) -> None:
         """Prints a line, or several if it is too long, above the prompt if one is open."""
         text = Text.assemble(*parts)
+        if not text and self._after_gap:
+            return
         room = max(10, self.width - indent)
         lines: Iterable[Text] = [text] if text.cell_len <= room else text.wrap(self._console, room)
         for line in lines:
@@ -82,7 +85,7 @@ class Screen:
         if not (self._movable and self.pace) or stages[-1].cell_len + 2 > self.width:
             self.say(stages[-1])
             return
-        self.say(stages[0])
+        self._line(Text("  ") + stages[0])
         for stage in stages[1:]:
             self.pause(seconds / len(stages))
             self._write(_ENTER_LINE_ABOVE, Text("  ") + stage, _BACK_TO_PROMPT)
@@ -103,7 +106,7 @@ class Screen:
         """Closes the prompt. `echo` is the answer, if the terminal has not shown it."""
         if self._prompt is not None and echo is not None:
             self._write(echo, "\n")
-        self._prompt = None
+        self._prompt, self._after_gap = None, False
 
     def drop_prompt(self) -> None:
         if self._prompt is not None:
@@ -131,6 +134,7 @@ class Screen:
         self._prompt = None
 
     def _line(self, line: Text) -> None:
+        self._after_gap = not line
         if self._prompt is None:
             self._write(line, "\n")
         elif self._movable and self._prompt.cell_len < self._console.width:

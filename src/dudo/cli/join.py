@@ -1,0 +1,46 @@
+from typing import Annotated
+
+from typer import Argument, Option
+
+from dudo.cli.failure import fail
+from dudo.engine.errors import DudoError
+
+
+def join(
+    url: Annotated[str, Argument(metavar="URL", help="The table's link, ending in /t/CODE.")],
+    name: Annotated[
+        str | None,
+        Option("--name", metavar="NAME", help="Your name. Leave it out to return to your seat."),
+    ] = None,
+    bot: Annotated[
+        str | None,
+        Option(metavar="module:Class", help="Seat this bot, or a built-in level, in your place."),
+    ] = None,
+    games: Annotated[
+        int | None, Option(min=1, metavar="N", help="Exit when this many games have ended.")
+    ] = None,
+) -> None:
+    """Sit at a served table from this terminal, or seat a bot there."""
+    from dudo.bots import outside
+    from dudo.terminal.cast import MAX_NAME
+    from dudo.terminal.keyboard import Quit
+    from dudo.terminal.remote.address import parse_link
+    from dudo.terminal.remote.door import take_seat
+    from dudo.terminal.remote.link import Link
+    from dudo.terminal.remote.visit import Visit
+    from dudo.terminal.screen import Screen
+    from dudo.terminal.words import plain
+
+    address = parse_link(url)
+    player = outside.load(bot) if bot else None
+    name = plain(name or "").strip() or (type(player).__name__[:MAX_NAME] if player else None)
+    screen = Screen()
+    screen.banner(plain(address.link))
+    with Link(address) as link:
+        try:
+            ticket, state = take_seat(screen, link, name, player is not None)
+            Visit(screen, link, ticket, state, player).run(games)
+        except Quit:
+            pass
+        except DudoError as error:
+            fail(plain(error))

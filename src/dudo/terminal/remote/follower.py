@@ -1,0 +1,94 @@
+"""Turns a table's states into the story that a local game tells. States may be missed."""
+
+from dudo.engine.rules import Rules
+from dudo.engine.spelling import parse_move
+from dudo.protocol.state import CountdownKind, State
+from dudo.terminal.narrator import Narrator
+from dudo.terminal.remote import news
+from dudo.terminal.screen import QUIET, Screen
+
+# How long the narrator takes over a reveal or the seating at pace 1, with a little to spare.
+_TELLING_MS = 4400
+
+
+class Follower:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.narrator: Narrator | None = None
+        self._before: State | None = None
+        self._awaited: tuple[int, bool] | None = None
+
+    def follow(self, state: State, hurry: bool) -> None:
+        """`hurry` leaves out the pauses, when more has happened already."""
+        before, self._before = self._before, state
+        if before is None:
+            news.show_table(self.screen, state)
+            news.tell_requests(self.screen, state, set())
+        else:
+            news.tell_news(self.screen, before, state)
+        if state.phase == "playing" or (before and state.game):
+            self._follow_game(
+                before if before and before.game == state.game else None, state, hurry
+            )
+        elif before is None:
+            news.show_next_step(self.screen, state)
+
+    def _follow_game(self, before: State | None, state: State, hurry: bool) -> None:
+        if before and before.phase == "over":
+            return
+        if before is None or self.narrator is None:
+            names = [news.name_of(state, player) for player in state.seats]
+            self.narrator = Narrator(self.screen, names, Rules.from_dict(state.rules))
+            self._keep_pace(state, "seating", hurry)
+            if not state.moves:
+                self.narrator.seating(state.seating, state.seats)
+            if state.you is None:
+                self.screen.say("You are watching, and will be dealt into the next game.")
+        narrator, reveal = self.narrator, state.last_reveal
+        if before and reveal and reveal != before.last_reveal:
+            self._keep_pace(state, "reveal", hurry)
+            narrator.move(reveal.caller, reveal.call, reveal.claim.bid)
+            narrator.reveal(reveal)
+        if state.phase == "over":
+            if state.winner is None:
+                self.screen.heading("The game was stopped")
+            else:
+                narrator.winner(state.winner)
+            return
+        if before is None or before.round != state.round:
+            self._open_round(narrator, state)
+            before = None
+        elif state.cup and not before.cup:
+            narrator.cup(state.cup, state.wild)
+        moves = [(seat, parse_move(move)) for seat, move in state.moves]
+        narrator.moves(moves, len(before.moves) if before else 0)
+        for seat, won in enumerate(state.won):
+            if won > (before.won[seat] if before else 0):
+                narrator.die_won(seat)
+        self._name_awaited(state)
+
+    def _open_round(self, narrator: Narrator, state: State) -> None:
+        remarks = {player.id: news.remarks(state, player) for player in state.players}
+        notes = {seat: remarks.get(player, "") for seat, player in enumerate(state.seats)}
+        narrator.round(state.round, state.dice, state.box, state.polite, notes)
+        if state.cup:
+            narrator.cup(state.cup, state.wild)
+
+    def _name_awaited(self, state: State) -> None:
+        if state.turn is None or state.turn == state.you:
+            return
+        player = next((p for p in state.players if p.id == state.seats[state.turn]), None)
+        if player is None or player.bot or player.stand_in:
+            return
+        wait = next((c for c in state.countdowns if c.kind == "absent"), None)
+        if self._awaited != (state.step, wait is None):
+            self._awaited = state.step, wait is None
+            bot = f" A bot steps in after {round(wait.ms_left / 1000)} s." if wait else ""
+            self.screen.say((f"Waiting for {news.name_of(state, player.id)}.{bot}", QUIET))
+
+    def _keep_pace(self, state: State, kind: CountdownKind, hurry: bool) -> None:
+        """Fits the narrator's pauses into the table's own."""
+        left = next((c.ms_left for c in state.countdowns if c.kind == kind), 0)
+        self.screen.pace = max(0, min(1, left / _TELLING_MS)) if self.screen.erasable else 0
+        if hurry:
+            self.screen.pace = 0

@@ -1,0 +1,254 @@
+"""Sits at a served table: draws its states, and sends what a person types or a bot chooses."""
+
+import time
+
+from rich.text import Text
+
+from dudo.bots import Bot
+from dudo.engine.errors import DudoError
+from dudo.engine.record_reader import read_record
+from dudo.engine.rules import Rules
+from dudo.engine.spelling import parse_move
+from dudo.protocol.commands import Command, Ping, Play
+from dudo.protocol.replies import Contributed, Error, Pong, Reaction, SeatReturned
+from dudo.protocol.state import State, view_from
+from dudo.review import review
+from dudo.review.chances import percent
+from dudo.terminal import keyboard, turn
+from dudo.terminal.bot_move import bot_move
+from dudo.terminal.keyboard import Quit
+from dudo.terminal.remote import news, orders
+from dudo.terminal.remote.follower import Follower
+from dudo.terminal.remote.link import Dropped, Event, Link, Shut, Typed
+from dudo.terminal.remote.pledges import Pledges
+from dudo.terminal.remote.ticket import Ticket, drop_ticket
+from dudo.terminal.remote.typist import Typist
+from dudo.terminal.review_text import ReviewTeller
+from dudo.terminal.rulebook import show_rules
+from dudo.terminal.screen import BAD, GOLD, QUIET, Screen
+from dudo.terminal.words import plain
+
+_REACTIONS = {
+    "laugh": "laughs",
+    "wow": "is amazed",
+    "think": "thinks hard",
+    "clap": "claps",
+    "cry": "weeps",
+    "suspicious": "looks suspicious",
+}
+_OWN_WORDS = (*turn.HELP_WORDS, "rules", "who", "review", "")
+# These are told when the socket closes, or by the check of the dice.
+_TOLD_LATER = ("bad_token", "removed", "left", "seat_taken", "too_late")
+_PASSING = ("rate_limited", "not_saved", "server_fault")
+_RETRY_SECONDS = 0.3
+
+
+class Visit:
+    def __init__(
+        self, screen: Screen, link: Link, ticket: Ticket, state: State, bot: Bot | None
+    ) -> None:
+        self.screen, self.link, self.ticket, self.state, self.bot = screen, link, ticket, state, bot
+        self._follower = Follower(screen)
+        self._pledges = Pledges(screen, link, ticket)
+        self._typist = Typist(link.events)
+        self._reading = False
+        self._held: Typed | None = None  # a piped line whose time has not come
+        self._online = True
+        self._asked: Command | None = None  # typed, and not yet answered
+        self._moved: int | None = None  # the step of the last move sent
+        self._shown: int | None = None  # the step whose choices are on the screen
+        self._ended = state.game - (state.phase == "playing")
+        self._finished = 0
+
+    def run(self, games: int | None) -> None:
+        """Stays until the player quits or loses the seat, or for `games` games."""
+        try:
+            self._on_state(self.state)
+            while games is None or self._finished < games:
+                self._act()
+                self._on_event(self.link.next_event())
+        except Quit:
+            pass
+        except (LookupError, AssertionError) as error:
+            raise DudoError("not_dudo", "The server sent a table that makes no sense.") from error
+        finally:
+            self.screen.drop_prompt()
+            if self._pledges.on_disk:
+                self.screen.say(("Your seat is kept: the same command returns to it.", QUIET))
+
+    @property
+    def _my_move(self) -> bool:
+        return self._online and bool(self.state.legal) and self._moved != self.state.step
+
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case State():
+                self._on_state(event)
+            case Typed():
+                self._held = event
+            case Error():
+                self._on_error(event)
+            case Pong():
+                self._asked = None
+            case Contributed():
+                self._pledges.confirm(event)
+            case Reaction(player=player, emote=emote):
+                self.screen.say((f"{news.name_of(self.state, player)} {_REACTIONS[emote]}.", GOLD))
+            case SeatReturned(player=player, by=by):
+                names = news.name_of(self.state, by), news.name_of(self.state, player)
+                self.screen.say(("{} let {} back in.".format(*names), GOLD))
+            case Dropped():
+                if self._online:
+                    self.screen.say(("The connection is lost. Trying again...", BAD))
+                self._online, self._asked, self._moved = False, None, None
+                self._pledges.send_again()
+            case Shut(reason=reason):
+                drop_ticket(self.link.address, self.ticket)
+                self._pledges.on_disk = False
+                if reason.code != "left":
+                    raise DudoError(reason.code, plain(reason.message))
+                self.screen.say("You have left the table.")
+                raise Quit
+
+    def _on_state(self, state: State) -> None:
+        if not self._online:
+            self.screen.say(("Connected again.", QUIET))
+        self.state, self._online = state, True
+        self._pledges.answer(state)
+        if not self._my_move and self._shown is not None:
+            self._shown = None
+            self.screen.drop_prompt()
+        self._follower.follow(state, hurry=self.bot is not None or self.link.events.qsize() > 2)
+        self._pledges.settle(state)
+        if (ended := state.game - (state.phase == "playing")) > self._ended:
+            self._finished += ended - self._ended
+            self._ended = ended
+            if state.phase == "over":
+                self.screen.say(("Type review to see who bluffed.", QUIET))
+                news.show_next_step(self.screen, state)
+
+    def _on_error(self, error: Error) -> None:
+        if error.code in _TOLD_LATER:
+            return
+        self._moved = None
+        if error.code in _PASSING:
+            time.sleep(_RETRY_SECONDS)
+            self._pledges.send_again()
+            if self.bot and error.code == "rate_limited":
+                self._asked = None
+                return
+        if isinstance(self._asked, Play) and self.state.legal and error.code not in _PASSING:
+            turn.show_refusal(self.screen, view_from(self.state), plain(error.message))
+        else:
+            self.screen.say((plain(error.message), BAD))
+        if error.code == "rate_limited":
+            self._asked = None  # The ping may have been refused too.
+
+    def _act(self) -> None:
+        if self.bot and self._my_move:
+            self._play(str(bot_move(self.bot, view_from(self.state))))
+        while self._held and self._due(self._held.line):
+            line, self._held, self._reading = self._held.line, None, False
+            if line is None and self.bot:
+                self._reading = True  # A bot needs no keyboard, so it plays on without one.
+                self.screen.drop_prompt()
+                return
+            if not keyboard.interactive() and line is not None:
+                self._prompt()
+            self.screen.answered(keyboard.echo_of(line, self.screen))
+            if line is None or keyboard.is_quit(line):
+                raise Quit
+            try:
+                self._obey(line)
+            except DudoError as error:
+                self.screen.say((plain(error), BAD))
+        # A bot run in the background would be stopped for reading the terminal.
+        if not self.bot or self.state.host == self.state.me:
+            if not self._reading:
+                self._reading = True
+                self._typist.read_one()
+            if self._asked is None and (keyboard.interactive() or self._my_move):
+                self._prompt()
+
+    def _due(self, line: str | None) -> bool:
+        """Typed lines count at once. A pipe's wait for their moment, as a person would."""
+        if keyboard.interactive():
+            return True
+        if self._asked is not None:
+            return False
+        if line is None or keyboard.is_quit(line) or keyboard.word_of(line) in _OWN_WORDS:
+            return True
+        if orders.is_order(line):
+            return self._online and (line != "start" or self.state.phase != "playing")
+        if self._finished and self.state.phase == "over":
+            raise Quit  # The moves left in the pipe were meant for the game that has ended.
+        return self._my_move
+
+    def _prompt(self) -> None:
+        narrator = self._follower.narrator
+        if not self._my_move or narrator is None or self.bot:
+            self.screen.prompt(Text(" "))
+            return
+        state, view = self.state, view_from(self.state)
+        if self._shown != state.step:
+            self._shown = state.step
+            self.screen.drop_prompt()
+            keyboard.forget_typing()
+            self.screen.say()
+            turn.show_choices(self.screen, view)
+            for clock in (each for each in state.countdowns if each.kind == "clock"):
+                self.screen.say((f"You have {round(clock.ms_left / 1000)} s.", GOLD))
+            if state.hint is not None and state.settings.hints:
+                chance = f"{percent(state.hint)}%"
+                self.screen.say((f"With random dice, the claim's chance is {chance}.", QUIET))
+        self.screen.prompt(turn.question(narrator.cast, view))
+
+    def _obey(self, line: str) -> None:
+        word, state = keyboard.word_of(line), self.state
+        rules = Rules.from_dict(state.rules if state.phase == "playing" else state.settings.rules)
+        if word in turn.HELP_WORDS:
+            hosting = orders.HOST_HELP if state.host == state.me else []
+            turn.show_help(self.screen, [*turn.move_help(rules), *orders.PLAYER_HELP, *hosting])
+        elif word == "rules":
+            show_rules(self.screen, rules)
+        elif word == "who":
+            news.show_table(self.screen, state)
+        elif word == "review":
+            self._review()
+        elif not line:
+            return
+        elif not self._online:
+            raise DudoError("unreachable", "Not connected just now, so nothing was sent.")
+        elif orders.is_order(line):
+            self._send(orders.parse_order(line, state))
+        elif not self._my_move:
+            now = "It is not your turn" if state.phase == "playing" else "No game is running"
+            raise DudoError("not_your_turn", f"{now}. Type help for what you can do.")
+        else:
+            try:
+                move = parse_move(line)
+            except DudoError as error:
+                turn.show_refusal(self.screen, view_from(state), error.message)
+            else:
+                self._play(str(move))
+
+    def _review(self) -> None:
+        if not self._ended:
+            raise DudoError("no_game", "No game has ended at this table yet.")
+        record = read_record(self.link.fetch(f"/games/{self._ended}"))
+        teller = ReviewTeller(self.screen, review(record))
+        teller.every_round()
+        teller.summary()
+
+    def _play(self, move: str) -> None:
+        self._moved = self.state.step
+        if self.bot:
+            self.link.send(Play(move, self.state.step))
+        else:
+            self._send(Play(move, self.state.step))
+
+    def _send(self, command: Command) -> None:
+        # Commands are handled in order, so the pong says that this one has been.
+        self._asked = command
+        self.link.send(command)
+        self.link.send(Ping())
