@@ -29,6 +29,7 @@ _AROUND_BIDS = _AROUND_CALLS - {"a"} | {"raise", "to", "have", "at", "least", "o
 
 # A minus sign counts only where it cannot be a separator: "-3x4" and "3x-4", but not "3-4".
 _TOKEN = re.compile(r"(?:^-|(?<=[x*\s])-)?\d+|[^\W\d_]+")
+_GLUED = re.compile(f"({'|'.join(_COUNTS)})?x?((?:{'|'.join(_FACES)})(?:e?s)?)?")
 _HOW = "Write a bid as count and face, like 3x4 or 'three fours', or say 'doubt'."
 
 
@@ -42,10 +43,11 @@ def parse_move(text: str) -> Move:
     said = [word for word in words if word not in _AROUND_CALLS]
     if said[:1] == ["call"] and len(said) > 1:  # "I call your bluff", "call calza"
         del said[0]
-    if call := _CALLS.get("".join(said)):
+    if call := _CALLS.get("".join(said).removeprefix("i")):
         return call
 
-    match _join_tens([word for word in words if word not in _AROUND_BIDS]):
+    parts = [part for word in words if word not in _AROUND_BIDS for part in _unglue(word)]
+    match _join_tens(parts):
         case [count, face] | ["a", "pair" | "single" as count, face]:
             if (bid := _bid(count, face)) is not None:
                 return bid
@@ -57,6 +59,12 @@ def parse_move(text: str) -> Move:
                 f"Put an x or a space between count and face, like {example}.",
             )
     raise UnreadableMove("unreadable", f"{quote(text)} is not a move. {_HOW}")
+
+
+def _unglue(word: str) -> list[str]:
+    """Turns "threefours" into "three fours"."""
+    glued = _GLUED.fullmatch(word)
+    return [part for part in glued.groups() if part] if glued else [word]
 
 
 def _join_tens(words: list[str]) -> list[str]:

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
+	--custom-compile-command "make lock" pyproject.toml
+STATIC := src/dudo/server/static
+
+.PHONY: run test check web lock
+
+run: $(VENV)/run.stamp
+	$(BIN)/dudo $(ARGS)
+
+test: $(VENV)/dev.stamp
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+check: $(VENV)/dev.stamp web/node_modules/.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python scripts/web_types.py --check
+	cd web && npm run --silent check
+	cd web && npm run --silent build -- --outDir ../build/static --emptyOutDir --logLevel warn
+	@diff -rq build/static $(STATIC) || { echo "The bundle is stale: run make web."; exit 1; }
+
+web: $(VENV)/dev.stamp web/node_modules/.stamp
+	$(BIN)/python scripts/web_types.py
+	cd web && npm run --silent build
+
+lock: $(VENV)/dev.stamp
+	$(LOCK) --output-file requirements/run.txt
+	$(LOCK) --all-extras --constraint requirements/run.txt --output-file requirements/dev.txt
+
+$(VENV)/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Dudo needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+$(VENV)/%.stamp: requirements/%.txt pyproject.toml | $(VENV)/pyvenv.cfg
+	@echo "Installing into $(VENV) ..."
+	@$(INSTALL) --require-hashes --requirement $<
+	@$(INSTALL) --no-deps --editable .
+	@touch $@
+
+web/node_modules/.stamp: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
