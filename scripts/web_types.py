@@ -1,0 +1,118 @@
+"""Writes the browser client's protocol types and presets from the Python ones.
+
+With --check it writes nothing, and fails if the committed file is stale.
+"""
+
+import argparse
+import json
+import sys
+import typing
+from pathlib import Path
+
+from msgspec import inspect
+
+from dudo.engine.fair import Proof
+from dudo.engine.rules import PRESETS, Rules
+from dudo.protocol import commands, http, replies
+from dudo.review.report import Review
+
+TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "generated.ts"
+SENT = [commands.Command, http.NewTable, http.NewPlayer]
+RECEIVED = [
+    replies.Reply,
+    http.TableOpened,
+    http.PlayerJoined,
+    http.TableSummary,
+    http.PastGame,
+    http.Refused,
+    Proof,
+    Review,
+]
+PLAIN = {
+    inspect.AnyType: "unknown",
+    inspect.BoolType: "boolean",
+    inspect.FloatType: "number",
+    inspect.IntType: "number",
+    inspect.NoneType: "null",
+    inspect.StrType: "string",
+}
+
+
+class Declarations:
+    """Spells types in TypeScript, and declares each struct that it meets."""
+
+    def __init__(self) -> None:
+        self.structs: dict[type, str] = {}
+
+    def spell(self, kind: inspect.Type, sent: bool) -> str:
+        match kind:
+            case inspect.Metadata():
+                return self.spell(kind.type, sent)
+            case inspect.LiteralType():
+                return " | ".join(sorted(map(json.dumps, kind.values)))
+            case inspect.EnumType():
+                return " | ".join(json.dumps(member.value) for member in kind.cls)
+            case inspect.UnionType():
+                return " | ".join(self.spell(each, sent) for each in kind.types)
+            case inspect.ListType() | inspect.VarTupleType():
+                item = self.spell(kind.item_type, sent)
+                return f"({item})[]" if "|" in item else f"{item}[]"
+            case inspect.TupleType():
+                return f"[{', '.join(self.spell(each, sent) for each in kind.item_types)}]"
+            case inspect.DictType():
+                return f"Record<string, {self.spell(kind.value_type, sent)}>"
+            case inspect.StructType():
+                return self.declare(kind, sent)
+        return PLAIN[type(kind)]
+
+    def declare(self, struct: inspect.StructType, sent: bool) -> str:
+        name = struct.cls.__name__
+        # TypeScript would merge two interfaces of one name without a word.
+        if any(other.__name__ == name for other in self.structs.keys() - {struct.cls}):
+            sys.exit(f"Two structs are called {name}: rename one.")
+        if struct.cls not in self.structs:
+            self.structs[struct.cls] = ""
+            lines = [f"  {struct.tag_field}: {json.dumps(struct.tag)};"] if struct.tag else []
+            for field in struct.fields:
+                # The server writes every field, but a client may leave defaults out.
+                mark = "?" if sent and not field.required else ""
+                lines.append(f"  {field.encode_name}{mark}: {self.spell(field.type, sent)};")
+            self.structs[struct.cls] = "\n".join([f"export interface {name} {{", *lines, "}"])
+        return name
+
+
+def generate() -> str:
+    declarations = Declarations()
+    for kinds, sent in ((SENT, True), (RECEIVED, False)):
+        for kind in inspect.multi_type_info(kinds):
+            declarations.spell(kind, sent)
+    unions = {"Command": commands.Command, "Reply": replies.Reply}
+    presets = {
+        name: {"own_cup": Rules.preset(name).own_cup, "options": options}
+        for name, options in PRESETS.items()
+    }
+    parts = [
+        "// Written by scripts/web_types.py from the Python types. Do not edit.",
+        *declarations.structs.values(),
+        *(
+            f"export type {name} = {' | '.join(each.__name__ for each in typing.get_args(union))};"
+            for name, union in unions.items()
+        ),
+        f"export const SEAT_LOST = {replies.SEAT_LOST};",
+        "// Each option's default comes first.",
+        f"export const PRESETS = {json.dumps(presets)} as const;",
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if the file is stale")
+    if not parser.parse_args().check:
+        TARGET.write_text(generate(), encoding="utf-8", newline="\n")
+    elif not TARGET.exists() or TARGET.read_text(encoding="utf-8") != generate():
+        sys.exit(f"{TARGET.name} is stale: run python scripts/web_types.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+export{t as default}from"./index-B0hoLjfI.js";

@@ -1,0 +1,145 @@
+"""One person's browser, driven as they would drive it."""
+
+import json
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 720}
+PATIENCE = 30_000  # ms; only a failing test waits this long
+
+expect.set_options(timeout=PATIENCE)
+
+
+class Device:
+    """`root` is the app's address, with a slash at the end. Options go to the browser context."""
+
+    def __init__(self, browser, root, **options):
+        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        self.context = browser.new_context(**defaults | options)
+        self.context.set_default_timeout(PATIENCE)
+        self.page = self.context.new_page()
+        self.root = root
+        self.faults = []
+        self.states = {}  # the latest from the server, by player id
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._check_console)
+        self.page.on("request", lambda request: self._check_origin(request.url))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._overhear))
+
+    def _check_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _check_origin(self, url):
+        if not url.startswith((self.root, "data:", "blob:")):
+            self.faults.append(f"A request left the app: {url}")
+
+    def _overhear(self, frame):
+        message = json.loads(frame)
+        if message["type"] == "state":
+            self.states[message["me"]] = self.state = message
+
+    def visit(self, path=""):
+        self.page.goto(self.root + path)
+        return self
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def tap(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
+    def sees(self, text):
+        expect(self.find("dialog[open], #app").last).to_contain_text(text)
+
+    def until(self, condition):
+        """Waits for something that Python must judge, while the page's events come in."""
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not (result := condition()):
+            assert time.monotonic() < deadline, "It never happened."
+            self.page.wait_for_timeout(15)
+        return result
+
+    def host(self, name):
+        """Starts a table from the home page, and returns its code."""
+        self.visit().tap("Start a table")
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Open the table")
+        return self.find(".ticket .code").inner_text()
+
+    def join(self, code, name):
+        self.visit(f"t/{code}").page.get_by_label("Your name").fill(name)
+        self.tap("Take a seat")
+        self.find(".room").wait_for()
+        return self
+
+    def sit(self, code, *tokens):
+        """Opens a table as players who have joined some other way."""
+        visits = json.dumps([{"code": code, "tokens": tokens, "pledges": {}}])
+        self.page.goto(self.root + "healthz")
+        self.page.evaluate("visits => localStorage.setItem('dudo.tables', visits)", visits)
+        self.visit(f"t/{code}").find(".room").wait_for()
+        return self
+
+    def cup(self):
+        return self.find(".my-cup .die").evaluate_all("dice => dice.map(d => +d.dataset.face)")
+
+    def on_turn(self):
+        return self.find(".moves[data-mine=true]").count() > 0
+
+    def step(self):
+        return int(self.find(".room").get_attribute("data-step"))
+
+    def play(self, move="raise"):
+        """Plays "doubt", "parry", "calza" or the lowest "raise", and waits until it is accepted."""
+        self.find(".moves[data-mine=true]").wait_for()
+        step = self.step()
+        self.find(".place-bid" if move == "raise" else f".moves .{move}").click()
+        expect(self.find(".room")).not_to_have_attribute("data-step", str(step))
+
+    def play_briskly(self):
+        self.play("doubt" if self.find(".claim .bid").count() else "raise")
+
+    def stop_time(self):
+        """Freezes the page's timers; `page.clock.run_for` moves them on."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+
+    def check_access(self):
+        """Fails on anything that axe holds serious, and on a page wider than the screen."""
+        assert AXE.exists(), "axe-core is missing: run `npm ci` in web/"
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate(
+            "axe.run({resultTypes: ['violations'], preload: false,"
+            " rules: {'target-size': {enabled: true}}}).then(result => result.violations)"
+        )
+        serious = [
+            (each["id"], node["html"], node["failureSummary"])
+            for each in found
+            for node in each["nodes"]
+            if each["impact"] in ("serious", "critical")
+        ]
+        assert not serious, serious
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def play_out(devices):
+    """Whoever is on turn opens low or doubts, until the game is over."""
+    first = devices[0]
+    while True:
+        mover = first.until(
+            lambda: first.find(".over").count() or next((d for d in devices if d.on_turn()), None)
+        )
+        if not isinstance(mover, Device):
+            return
+        mover.play_briskly()

@@ -1,0 +1,181 @@
+"""Tours of every screen, in any language. Each yields (name, device) where there is one to see.
+
+The accessibility test and scripts/screenshots.py both take them.
+"""
+
+from tests.browser.device import Device
+from tests.browser.extras import Extras
+
+PACE = 0.25
+NAMES = ["Ana", "Ben", "Caro", "Diego", "Eli", "Fermín"]
+LONG_NAMES = [
+    "Maximiliane Wolkenstein",
+    "Juan Sebastián de la Paz",
+    "Bo",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+]
+
+
+class Set:
+    """Makes devices and extras for one server, and clears them away."""
+
+    def __init__(self, browser, root, **options):
+        self.browser, self.root, self.options = browser, root, options
+        self.made = []
+
+    def device(self, **options):
+        self.made.append(Device(self.browser, self.root, **self.options | options))
+        return self.made[-1]
+
+    def extras(self, names, **rules):
+        self.made.append(Extras(self.browser, self.root, names, **rules))
+        return self.made[-1]
+
+    def clear(self):
+        """Returns the script errors and stray requests of every device."""
+        made, self.made = self.made, []
+        for each in made:
+            each.context.close()
+        return [fault for each in made if isinstance(each, Device) for fault in each.faults]
+
+
+def sheet(device, name, opener):
+    device.find(opener).first.click()
+    device.find("dialog[open]").wait_for()
+    yield name, device
+    device.page.keyboard.press("Escape")
+
+
+def revealing(name, table, *devices, call="doubt"):
+    """Holds a reveal at its verdict."""
+    for device in devices:
+        device.stop_time()
+    table.play(call)
+    for number, device in enumerate(devices):
+        device.find(".reveal").wait_for()
+        while not device.find(".stamp").count():
+            device.page.clock.run_for(120)
+        yield f"{name}-{'tv' if number else 'phone'}", device
+        device.page.clock.resume()
+
+
+def seated(set_, table, name):
+    phone, screen = set_.device(), set_.device()
+    for device in (phone, screen):
+        device.page.clock.install()
+    screen.visit(f"t/{table.code}/tv").find(".top-bar .quiet").click()
+    return phone.sit(table.code, table.tokens[name]), screen
+
+
+def game_night(set_):
+    """Four people and two bots in the middle of a round, with Caro to answer."""
+    table = set_.extras(["Ana", "Ben", "Diego", "Caro"])
+    table.send(type="add_bot")
+    ids = [player["id"] for player in table.send(type="add_bot")["players"]]
+    table.send(type="arrange", order=[ids[4], *ids[:4], ids[5]])
+    table.send(type="start")
+    while True:
+        name = table.on_turn()
+        state = table.send(name)
+        if name == "Caro" and state["round"] > 3 and len(state["moves"]) > 2:
+            return seated(set_, table, name)
+        table.play("doubt" if state["claim"] and name == "Caro" else "low")
+
+
+def outside(set_):
+    phone = set_.device().visit()
+    phone.find(".home").wait_for()
+    yield "home", phone
+    yield from sheet(phone, "solo-setup", ".solo-rules")
+    table = set_.extras(NAMES[:3])
+    phone.visit(f"t/{table.code}").find("input").fill("ana")
+    phone.page.keyboard.press("Enter")
+    phone.find(".problem:not(:empty)").wait_for()
+    yield "door-name-taken", phone
+    phone.visit("t/NOPE").find(".code-form").wait_for()
+    yield "unknown-table", phone
+
+
+def two_players(set_):
+    table = set_.extras(NAMES[:2], dice=2)
+    phone, screen = seated(set_, table, "Ana")
+    table.send(type="start")
+    table.play("1x2", "2x3")
+    phone.find(".moves[data-mine=true]").wait_for()
+    yield "two", phone
+    yield from revealing("two-reveal", table, phone)
+    table.play("1x4")
+    phone.find(".polite").wait_for()
+    yield "polite", phone
+    table.play_out()
+    phone.find("[data-finding=fair]").wait_for()
+    yield "over", phone
+    yield "over-tv", screen
+
+
+def six_players(set_):
+    table = set_.extras(NAMES[:4])
+    table.send(type="add_bot")
+    table.send(type="add_bot", level="hard")
+    phone, screen = seated(set_, table, "Ana")
+    yield "lobby", phone
+    yield "lobby-tv", screen
+    yield from sheet(phone, "settings", ".terms .button:last-child")
+    table.send(type="configure", hints=True, clock=600)
+    phone, screen = seated(set_, table, "Diego")
+    table.send(type="start")
+    table.play("1x2", "2x4", "parry")
+    phone.find(".odds").click()
+    yield "six", phone
+    yield "six-tv", screen
+    yield from sheet(phone, "menu", ".top-bar > button")
+    yield from sheet(phone, "rules", ".top-bar > button:last-child")
+    yield from revealing("six-reveal", table, phone, screen)
+
+
+def twelve_players(set_):
+    names = LONG_NAMES + NAMES + ["Gabi", "Hugo"]
+    table = set_.extras(names, preset="perudo")
+    phone, screen = seated(set_, table, "Ana")
+    table.send(type="start")
+    table.play("9x3", "12x4", "7x1", "15x6")
+    table.hang_up("Ben")
+    phone.find(".moves[data-mine=true]").wait_for()
+    yield "twelve", phone
+    yield "twelve-tv", screen
+    yield from revealing("twelve-reveal", table, phone, screen, call="calza")
+
+
+def thirty_players(set_):
+    names = LONG_NAMES + [f"{NAMES[n % 6]} {n}" for n in range(26)]
+    table = set_.extras(names, dice=10, supply="unlimited")
+    phone, screen = seated(set_, table, names[4])
+    yield "thirty-lobby-tv", screen
+    table.send(type="start")
+    table.play("1x2", "parry", "3x4", "4x4")
+    phone.find(".moves[data-mine=true]").wait_for()
+    yield "thirty", phone
+    yield from sheet(phone, "thirty-players", ".folded button")
+
+
+def sharing(set_):
+    table = set_.extras(NAMES[:3])
+    phone = set_.device().sit(table.code, *table.tokens.values())
+    table.send(type="start")
+    phone.find(".curtain").wait_for()
+    yield "curtain", phone
+    table.send(type="pause")
+    watcher = set_.device().visit(f"t/{table.code}?watch")
+    watcher.find(".sidelines").wait_for()
+    yield "spectator-paused", watcher
+
+
+def learning(set_):
+    phone = set_.device().visit()
+    phone.find(".ways .pair .button").last.click()
+    phone.play()
+    phone.find("[data-lesson=doubt]").wait_for()
+    yield "lesson", phone
+
+
+TOURS = [outside, two_players, six_players, twelve_players, thirty_players, sharing, learning]

@@ -1,0 +1,13 @@
+import type { Player } from "../protocol/generated";
+import { BotFace } from "./bot-face";
+import { livery } from "./livery";
+
+export function Avatar({ player }: { player: Pick<Player, "id" | "name" | "bot"> }) {
+  return (
+    <span class="avatar" {...livery(player.id)} aria-hidden="true">
+      <span data-initial={player.bot ? undefined : [...player.name][0]?.toUpperCase()}>
+        {player.bot && <BotFace id={player.id} />}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,6 @@
+import { livery } from "./livery";
+
+/** A leather cup, mouth down, with a woven band in its owner's colour and pattern. */
+export function Cup({ owner }: { owner: number }) {
+  return <span class="cup" {...livery(owner)} />;
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "../art/icon";
+import { go } from "../page/route";
+
+interface Look {
+  kind?: "main" | "plain" | "quiet" | "danger";
+  icon?: IconName;
+  children: ComponentChildren;
+}
+
+interface Press {
+  onClick?: () => void;
+  /** Unlike `disabled`, this keeps the focus where it is. */
+  off?: boolean;
+}
+
+/** Without `onClick`, it submits its form. */
+export function Button({ kind = "plain", icon, children, onClick, off }: Look & Press) {
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${kind}`}
+      aria-disabled={off}
+      onClick={(event) => (off ? event.preventDefault() : onClick?.())}
+    >
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  off,
+}: { icon: IconName; label: string } & Press) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={off}
+      onClick={() => off || onClick?.()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function PageLink({
+  to,
+  replace,
+  kind = "plain",
+  icon,
+  children,
+}: Look & { to: string; replace?: boolean }) {
+  const follow = (event: MouseEvent) => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to, replace ? "replace" : "push");
+  };
+  return (
+    <a class={`button ${kind}`} href={to || "./"} onClick={follow}>
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </a>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Signal } from "@preact/signals";
+import { useId } from "preact/hooks";
+import { LANGUAGES, type Language, language, loadLanguage, t } from "../words";
+
+export interface Option<T> {
+  value: T;
+  label: string;
+  note?: string;
+}
+
+interface Pick<T> {
+  label: string;
+  options: Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** Radio buttons: cards where the options have notes, otherwise a row. */
+export function Choice<T>({ label, options, value, onChange }: Pick<T>) {
+  const group = useId();
+  return (
+    <fieldset class={options[0]?.note ? "choice cards" : "choice row"}>
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option.label}>
+            <input
+              type="radio"
+              name={group}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span>
+              <b>{option.label}</b>
+              {option.note && <small>{option.note}</small>}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Select<T>({ label, options, value, onChange }: Pick<T>) {
+  const id = useId();
+  return (
+    <div class="setting">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={(event) =>
+          onChange((options[event.currentTarget.selectedIndex] as Option<T>).value)
+        }
+      >
+        {options.map((option) => (
+          <option key={option.label} value={String(option.value)}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Toggle({
+  label,
+  note,
+  value,
+  onChange,
+}: Option<boolean> & { onChange: (on: boolean) => void }) {
+  return (
+    <label class="setting">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        class="toggle"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export const bound = <T,>(signal: Signal<T>) => ({
+  value: signal.value,
+  onChange: (value: T) => {
+    signal.value = value;
+  },
+});
+
+export function LanguageSelect() {
+  const options = Object.entries(LANGUAGES).map(([value, label]) => ({
+    value: value as Language,
+    label,
+  }));
+  return (
+    <Select
+      label={t("language")}
+      options={options}
+      value={language.value}
+      onChange={loadLanguage}
+    />
+  );
+}

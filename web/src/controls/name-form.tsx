@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { codeOf } from "../protocol/api";
+import { errorText, t } from "../words";
+import { Button } from "./buttons";
+
+interface Props {
+  label?: string;
+  action: string;
+  initial?: string;
+  /** May throw a `Refusal`, which is then shown under the field. */
+  onName: (name: string) => Promise<void>;
+  /** A way out for a name that is taken. */
+  ifTaken?: (name: string) => ComponentChildren;
+}
+
+export function NameForm({ label, action, initial = "", onName, ifTaken }: Props) {
+  const id = useId();
+  const [name, setName] = useState(initial);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    if (!name.trim()) return setProblem("bad_name");
+    setBusy(true);
+    await onName(name.trim()).catch((error) => setProblem(codeOf(error)));
+    setBusy(false);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="field">
+        {label ?? t("name.yours")}
+        <input
+          type="text"
+          data-first
+          value={name}
+          maxLength={24}
+          autocomplete="nickname"
+          enterkeyhint="go"
+          aria-invalid={problem.includes("name")}
+          aria-describedby={id}
+          onInput={(event) => {
+            setName(event.currentTarget.value);
+            setProblem("");
+          }}
+        />
+      </label>
+      <p id={id} class="problem" role="alert">
+        {problem && errorText(problem)}
+      </p>
+      <Button kind="main" off={busy}>
+        {action}
+      </Button>
+      {problem === "name_taken" && ifTaken?.(name.trim())}
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words";
+import { IconButton } from "./buttons";
+import { Toasts } from "./toasts";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return () => queueMicrotask(() => document.querySelector("dialog[open]") ?? opener?.focus());
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this is the backdrop, and Escape closes too
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t("close")} onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+      <Toasts />
+    </dialog>
+  );
+}

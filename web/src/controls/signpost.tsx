@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { Cup } from "../art/cup";
+import { StillLife } from "../art/still-life";
+import { useTitle } from "../page/screen";
+import { t } from "../words";
+import { PageLink } from "./buttons";
+import { LanguageSelect } from "./fields";
+
+/** A page with one thing to say or ask. */
+export function Signpost({ title, children }: { title: string; children: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <main class="signpost">
+      <StillLife />
+      <div class="panel stack">
+        <h1>{title}</h1>
+        {children}
+      </div>
+      <footer>
+        <PageLink to="" kind="quiet" icon="home">
+          {t("home")}
+        </PageLink>
+        <LanguageSelect />
+      </footer>
+    </main>
+  );
+}
+
+export function Waiting({ text }: { text: string }) {
+  return (
+    <main class="waiting">
+      <Cup owner={0} />
+      <h1 aria-live="polite">{text}</h1>
+    </main>
+  );
+}

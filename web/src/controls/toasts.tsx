@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+
+const message = signal<{ text: string } | null>(null);
+const spoken = signal<{ id: number; text: string }[]>([]);
+let count = 0;
+
+export function toast(text: string): void {
+  const mine = { text };
+  message.value = mine;
+  setTimeout(() => {
+    if (message.value === mine) message.value = null;
+  }, 4_000);
+}
+
+/** Tells screen readers only. */
+export function announce(text: string): void {
+  spoken.value = [...spoken.value.slice(-5), { id: count++, text }];
+}
+
+/** An open dialog covers and silences the page, so each has one of these too. */
+export function Toasts() {
+  return (
+    <>
+      <div class="toasts" role="status">
+        {message.value && <p>{message.value.text}</p>}
+      </div>
+      <div class="unseen" role="log">
+        {spoken.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { useState } from "preact/hooks";
+import { StillLife } from "../art/still-life";
+import { Button, PageLink } from "../controls/buttons";
+import { bound, Choice, LanguageSelect, Select } from "../controls/fields";
+import { NameForm } from "../controls/name-form";
+import { Sheet } from "../controls/sheet";
+import { myName } from "../page/preferences";
+import { useTitle } from "../page/screen";
+import { RulesEditor } from "../rules/rules-editor";
+import { RulesInFull, rulesLine } from "../rules/rules-text";
+import { CodeForm } from "../table/door";
+import { t } from "../words";
+import { MyTables } from "./my-tables";
+import {
+  busy,
+  homeRules,
+  learn,
+  levels,
+  openSharedScreen,
+  playSolo,
+  sitDown,
+  soloBots,
+  soloLevel,
+} from "./solo";
+
+const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7, 11].map((value) => ({ value, label: String(value) }));
+
+function SoloSetup() {
+  const { value: rules, onChange } = bound(homeRules);
+  return (
+    <>
+      <label class="field">
+        {t("name.yours")}
+        <input
+          type="text"
+          maxLength={24}
+          value={myName.value}
+          placeholder={t("name.default")}
+          onInput={(event) => bound(myName).onChange(event.currentTarget.value)}
+        />
+      </label>
+      <Select label={t("solo.bots")} options={BOT_COUNTS} {...bound(soloBots)} />
+      <Choice label={t("level")} options={levels()} {...bound(soloLevel)} />
+      <RulesEditor rules={rules} onChange={onChange} />
+      <Button kind="main" off={busy.value} onClick={playSolo}>
+        {t("solo")}
+      </Button>
+    </>
+  );
+}
+
+function HostForm() {
+  const host = (name: string) => {
+    myName.value = name;
+    return sitDown({ name, rules: homeRules.value });
+  };
+  return (
+    <>
+      <p>{t("home.host.help")}</p>
+      <NameForm action={t("home.host.open")} initial={myName.value} onName={host} />
+    </>
+  );
+}
+
+export function Home() {
+  const [sheet, open] = useState<"solo.setup" | "home.host" | "rules" | null>(null);
+  useTitle("");
+  const level = levels().find(({ value }) => value === soloLevel.value)?.label ?? "";
+  return (
+    <main class="home">
+      <header>
+        <h1>¡Dudo!</h1>
+        <p>{t("home.tagline")}</p>
+        <StillLife />
+      </header>
+      <div class="ways stack">
+        <div class="solo">
+          <Button kind="main" off={busy.value} onClick={playSolo}>
+            {t("solo")}
+          </Button>
+          <button type="button" class="solo-rules" onClick={() => open("solo.setup")}>
+            <small>
+              {rulesLine(homeRules.value)} · {t("solo.against", { n: soloBots.value, level })}
+            </small>
+            <b>{t("change")}</b>
+          </button>
+        </div>
+        <div class="pair">
+          <Button icon="people" onClick={() => open("home.host")}>
+            {t("home.host")}
+            <small>{t("home.host.note")}</small>
+          </Button>
+          <Button icon="book" off={busy.value} onClick={learn}>
+            {t("learn")}
+            <small>{t("learn.note")}</small>
+          </Button>
+        </div>
+        <CodeForm />
+        <MyTables />
+        <footer>
+          <Button kind="quiet" icon="tv" off={busy.value} onClick={openSharedScreen}>
+            {t("tv")}
+          </Button>
+          <Button kind="quiet" icon="help" onClick={() => open("rules")}>
+            {t("rules")}
+          </Button>
+          <PageLink to="review" kind="quiet" icon="chart">
+            {t("home.record")}
+          </PageLink>
+          <LanguageSelect />
+        </footer>
+      </div>
+      {sheet && (
+        <Sheet title={t(sheet)} onClose={() => open(null)}>
+          {sheet === "solo.setup" && <SoloSetup />}
+          {sheet === "home.host" && <HostForm />}
+          {sheet === "rules" && <RulesInFull rules={homeRules.value} />}
+        </Sheet>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { Button, PageLink } from "../controls/buttons";
+import { Select } from "../controls/fields";
+import { levels } from "../home/solo";
+import { company, playerById } from "../protocol/reading";
+import { RulesInBrief } from "../rules/rules-text";
+import type { At } from "../table/table-page";
+import { t } from "../words";
+import { Invite } from "./invite";
+import { Roster } from "./roster";
+import { durationText } from "./table-settings";
+
+/** The host's button, and for everyone else the name of who must press it. */
+export function StartButton({ table, state }: At) {
+  const again = state.game > 0;
+  if (state.host === null) return <p class="awaiting">{t("lobby.noHost")}</p>;
+  if (!table.hosting) {
+    const { name } = playerById(state, state.host);
+    return <p class="awaiting">{t(again ? "lobby.waitAgain" : "lobby.wait", { name })}</p>;
+  }
+  const enough = company(state).length > 1;
+  return (
+    <Button
+      kind="main"
+      off={!enough || !table.connected.value}
+      onClick={() => table.send({ type: "start" })}
+    >
+      {t(again ? "rematch" : "start")}
+      {!again && <small>{t(enough ? "lobby.yours" : "lobby.alone")}</small>}
+    </Button>
+  );
+}
+
+function MorePlayers({ table, open }: At) {
+  const [level, setLevel] = useState("medium");
+  return (
+    <>
+      {table.hosting && (
+        <div class="add-bot">
+          <Button icon="bot" onClick={() => table.send({ type: "add_bot", level })}>
+            {t("lobby.addBot")}
+          </Button>
+          <Select label={t("level")} options={levels()} value={level} onChange={setLevel} />
+        </div>
+      )}
+      <Button icon="phone" onClick={() => open("addPerson")}>
+        {t("pass.title")}
+      </Button>
+    </>
+  );
+}
+
+export function Lobby(at: At) {
+  const { table, state, open } = at;
+  const { rules, roll_seats, clock, hints } = state.settings;
+  const notes = [
+    t(roll_seats ? "lobby.rolled" : "lobby.asListed"),
+    clock && t("lobby.clock", { time: durationText(clock) }),
+    hints && t("lobby.hints"),
+    t("lobby.shown"),
+  ];
+  return (
+    <main class="lobby">
+      <Invite {...at} />
+      <section class="panel stack company">
+        <h2>{t("lobby.players", { n: company(state).length })}</h2>
+        <Roster {...at} />
+        {table.seated && <MorePlayers {...at} />}
+        {table.role === "spectator" && (
+          <PageLink to={`t/${state.code}`} replace>
+            {t("door.sit")}
+          </PageLink>
+        )}
+      </section>
+      <section class="panel stack terms">
+        <RulesInBrief rules={rules} />
+        <small>{notes.filter(Boolean).join(" ")}</small>
+        {table.hosting && (
+          <div class="pair">
+            <Button icon="book" onClick={() => open("changeRules")}>
+              {t("rules.change")}
+            </Button>
+            <Button icon="sliders" onClick={() => open("settings")}>
+              {t("settings")}
+            </Button>
+          </div>
+        )}
+      </section>
+      <div class="start">
+        <StartButton {...at} />
+      </div>
+    </main>
+  );
+}

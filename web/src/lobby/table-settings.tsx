@@ -1,0 +1,57 @@
+import { Select, Toggle } from "../controls/fields";
+import type { Configure } from "../protocol/generated";
+import type { At } from "../table/table-page";
+import { type Key, t } from "../words";
+
+export const durationText = (seconds: number) =>
+  seconds % 60 ? t("seconds", { n: seconds }) : t("minutes", { n: seconds / 60 });
+
+/** The value in force is offered too, since another client may have set any. */
+const durations = (usual: number[], now: number | null, never: Key) => [
+  ...[...new Set([...usual, ...(now ? [now] : [])])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value, label: durationText(value) })),
+  { value: null, label: t(never) },
+];
+
+export function TableSettings({ table, state }: At) {
+  const { roll_seats, wait, clock, hints, locked } = state.settings;
+  const set = (change: Omit<Configure, "type">) => table.send({ type: "configure", ...change });
+  return (
+    <div>
+      {state.phase !== "playing" && (
+        <Toggle
+          label={t("set.roll")}
+          note={t("set.roll.note")}
+          value={roll_seats}
+          onChange={(on) => set({ roll_seats: on })}
+        />
+      )}
+      <Toggle
+        label={t("set.hints")}
+        note={t("set.hints.note")}
+        value={hints}
+        onChange={(on) => set({ hints: on })}
+      />
+      <Toggle
+        label={t("set.lock")}
+        note={t("set.lock.note")}
+        value={locked}
+        onChange={(on) => set({ locked: on })}
+      />
+      <Select
+        label={t("set.clock")}
+        options={durations([15, 30, 60, 120], clock, "set.clock.none")}
+        value={clock}
+        onChange={(seconds) => set({ clock: seconds })}
+      />
+      <Select
+        label={t("set.wait")}
+        options={durations([30, 90, 300], wait, "set.wait.none")}
+        value={wait}
+        onChange={(seconds) => set({ wait: seconds })}
+      />
+      <small>{t("set.time.note")}</small>
+    </div>
+  );
+}

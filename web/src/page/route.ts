@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import { carryMemory } from "./storage";
+
+/** The app's root, which may be a sub-path. */
+export const root = new URL(document.baseURI);
+// Pinned, because a relative base would mean something else after the address changes.
+document.querySelector("base")?.setAttribute("href", root.href);
+
+export type Role = "player" | "spectator" | "tv";
+export type Route =
+  | { page: "home" }
+  | { page: "table"; code: string; role: Role }
+  | { page: "review"; game: { code: string; number: number } | null };
+
+function read(): Route {
+  const [first, typed, part, number] = location.pathname.slice(root.pathname.length).split("/");
+  if (first === "review") return { page: "review", game: null };
+  if (first !== "t" || !typed) return { page: "home" };
+  const code = typed.toUpperCase();
+  if (part === "games") return { page: "review", game: { code, number: Number(number) } };
+  const watching = new URLSearchParams(location.search).has("watch");
+  return { page: "table", code, role: part === "tv" ? "tv" : watching ? "spectator" : "player" };
+}
+
+export const route = signal(read());
+
+function arrive(): void {
+  carryMemory();
+  route.value = read();
+}
+
+addEventListener("popstate", arrive);
+
+export function go(path: string, how: "push" | "replace" = "push"): void {
+  history[`${how}State`](null, "", new URL(path, root));
+  arrive();
+  scrollTo(0, 0);
+}

@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+function matches(query: string) {
+  const list = matchMedia(query);
+  const value = signal(list.matches);
+  list.addEventListener("change", () => {
+    value.value = list.matches;
+  });
+  return value;
+}
+
+/** Room for the oval table. */
+export const wide = matches("(min-width: 900px) and (min-height: 560px)");
+export const stillness = matches("(prefers-reduced-motion: reduce)");
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Dudo` : "Dudo";
+  }, [title]);
+}
+
+/** Keeps the screen on where that is allowed, which is not on plain HTTP. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

@@ -1,0 +1,117 @@
+/** Sounds, announcements and flourishes. They follow what is on show, never the latest state,
+ * so none of them can come before its reveal. */
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce, toast } from "../controls/toasts";
+import { cupShut } from "../page/preferences";
+import { useTitle } from "../page/screen";
+import { buzz, sound } from "../page/sound";
+import type { State } from "../protocol/generated";
+import { aboutOwnCup, countdown, personAt, playerAt } from "../protocol/reading";
+import { flyDie } from "../reveal/flight";
+import type { Showing } from "../reveal/stage";
+import { verdictText } from "../reveal/verdict";
+import type { Table } from "../table/table";
+import { faceText, t } from "../words";
+import { claimText, politeName } from "./claim";
+import { resultText } from "./game-over";
+import { seatingText } from "./seating";
+import { statusText } from "./status";
+
+export const flourish = signal<{ title: string; text: string } | null>(null);
+
+function celebrate(title: string, text: string): void {
+  const mine = { title, text };
+  flourish.value = mine;
+  announce(`${title} ${text}`);
+  setTimeout(() => {
+    if (flourish.value === mine) flourish.value = null;
+  }, 2_200);
+}
+
+function onBeat(state: State, { reveal, beat }: Showing): void {
+  const at = (seat: number) => personAt(state, seat);
+  if (beat === "call") {
+    sound("call");
+    announce(
+      t(reveal.call === "calza" ? "said.calza" : "reveal.doubts", {
+        who: at(reveal.caller),
+        whom: at(reveal.claim.seat),
+      }),
+    );
+  } else if (beat === "count") sound("count");
+  else if (beat === "verdict") {
+    sound(reveal.loser === null ? "gain" : "lose");
+    announce(verdictText(reveal, aboutOwnCup(state.rules), at).join(" "));
+    if (reveal.loser !== null) flyDie(reveal.loser, "lost", 200);
+    if (reveal.gainer !== null) flyDie(reveal.gainer, "won", 900);
+  }
+}
+
+function onRound(before: State | undefined, state: State): void {
+  sound("roll");
+  if (countdown(state, "seating")) announce(seatingText(state));
+  const dice = cupShut.value ? "" : state.cup.map((face) => faceText(face, 1)).join(", ");
+  announce(`${t("round", { n: state.round })}. ${dice && `${t("cup")}: ${dice}`}`);
+  if (state.polite && !before?.polite) celebrate(politeName(state), t("polite.short"));
+}
+
+function onMove(before: State, state: State): void {
+  if (state.claim) announce(claimText(state, state.claim));
+  sound("claim");
+  state.won.forEach((won, seat) => {
+    if (won <= (before.won[seat] ?? 0)) return;
+    sound("gain");
+    flyDie(seat, "won");
+    celebrate(t("verdict.gains", { who: personAt(state, seat) }), t("parry.passed"));
+  });
+}
+
+export function useCommentary(table: Table, state: State): void {
+  const showing = table.stage.showing.value;
+  const last = useRef<{ state?: State; revealed?: string }>({});
+  const round = `${state.game} ${state.round}`;
+
+  useLayoutEffect(() => {
+    if (showing) onBeat(state, showing);
+  }, [showing]);
+
+  useLayoutEffect(() => {
+    const { state: before, revealed } = last.current;
+    last.current = { state, revealed: showing ? round : revealed };
+    if (showing || state.phase === "lobby") return;
+    const reveal = state.last_reveal;
+    if (
+      reveal &&
+      before &&
+      before.step !== state.step &&
+      reveal.round >= before.round &&
+      revealed !== `${state.game} ${reveal.round}`
+    ) {
+      // No pause was given for this reveal, or the page was away for it.
+      if (state.phase === "playing")
+        toast(
+          verdictText(reveal, aboutOwnCup(state.rules), (seat) => personAt(state, seat)).join(" "),
+        );
+    }
+    if (state.phase === "over") {
+      if (before?.phase !== "playing") return;
+      announce(resultText(state));
+      if (state.winner !== null) sound("win");
+    } else if (before?.game !== state.game || before.round !== state.round) onRound(before, state);
+    else if (before.step !== state.step) onMove(before, state);
+  }, [state]);
+
+  const moving =
+    state.phase === "playing" && !state.paused && !countdown(state, "seating", "reveal");
+  const player = moving && state.turn !== null ? playerAt(state, state.turn) : undefined;
+  const awaited = player && !player.bot && !player.stand_in;
+  const here = awaited && table.linkOf(player.id) !== undefined;
+  useLayoutEffect(() => {
+    if (awaited) announce(statusText(state));
+    if (here || (awaited && table.role === "tv")) sound("turn");
+    if (here) buzz();
+  }, [awaited && state.step]);
+  useTitle(here ? statusText(state) : t("table.named", { code: state.code }));
+}

@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { Cup } from "../art/cup";
+import { Die } from "../art/die";
+import { Icon } from "../art/icon";
+import { IconButton } from "../controls/buttons";
+import { cupShut } from "../page/preferences";
+import type { State } from "../protocol/generated";
+import { countsFor } from "../protocol/reading";
+import { t } from "../words";
+
+function Dice({ hand }: { hand: State }) {
+  const { cup, claim, wild } = hand;
+  const marked = (face: number) => (claim ? countsFor(face, claim.bid.face, wild) : undefined);
+  // A big cup reads better, and still fits, as a count of each face.
+  if (cup.length > 12) {
+    return (
+      <span class="my-dice grouped">
+        {[...new Set(cup)].map((face) => (
+          <span key={face}>
+            <b>{cup.filter((die) => die === face).length}×</b>
+            <Die face={face} wild={wild} marked={marked(face)} spoken />
+          </span>
+        ))}
+      </span>
+    );
+  }
+  return (
+    <span
+      key={hand.round}
+      class="my-dice"
+      data-many={cup.length > 6}
+      style={{ "--dice": cup.length }}
+    >
+      {cup.map((face, place) => (
+        <Die key={place} face={face} wild={wild} marked={marked(face)} spoken />
+      ))}
+      {claim && <span class="unseen">{t("cup.counting", { n: cup.filter(marked).length })}</span>}
+    </span>
+  );
+}
+
+/** Open only while it is held. A screen reader's tap cannot hold, so that toggles it. */
+function Peek({ hand }: { hand: State }) {
+  const [held, hold] = useState(false);
+  const key = (down: boolean) => (event: KeyboardEvent) => {
+    if (event.key !== " " && event.key !== "Enter") return;
+    event.preventDefault();
+    hold(down);
+  };
+  return (
+    <button
+      type="button"
+      class="peek"
+      aria-live="polite"
+      onPointerDown={() => hold(true)}
+      onPointerUp={() => hold(false)}
+      onPointerLeave={() => hold(false)}
+      onPointerCancel={() => hold(false)}
+      onBlur={() => hold(false)}
+      onKeyDown={key(true)}
+      onKeyUp={key(false)}
+      onClick={(event) => event.detail === 0 && hold(!held)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {held ? (
+        <Dice hand={hand} />
+      ) : (
+        <>
+          <Cup owner={hand.me ?? 0} /> {t("cup.peek")} <Icon name="eye" />
+        </>
+      )}
+    </button>
+  );
+}
+
+export function MyCup({ hand }: { hand: State }) {
+  const shut = cupShut.value;
+  const won = hand.won[hand.you ?? -1] ?? 0;
+  const toggle = () => {
+    cupShut.value = !shut;
+  };
+  return (
+    <section class="my-cup" aria-label={t("cup")}>
+      {shut ? <Peek hand={hand} /> : <Dice hand={hand} />}
+      {won > 0 && (
+        <b class="won" role="img" aria-label={t("dice.won", { n: won })}>
+          +{won}
+        </b>
+      )}
+      <IconButton
+        icon={shut ? "eye" : "shut"}
+        label={t(shut ? "cup.open" : "cup.shut")}
+        onClick={toggle}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { Invite } from "../lobby/invite";
+import { oddsShown, shortcutsOn } from "../page/preferences";
+import { wide } from "../page/screen";
+import { countdown } from "../protocol/reading";
+import { RevealScene } from "../reveal/reveal-scene";
+import { rulesLine } from "../rules/rules-text";
+import type { At } from "../table/table-page";
+import { t } from "../words";
+import { Coach, Odds } from "./advice";
+import { Box } from "./box";
+import { Claim } from "./claim";
+import { flourish } from "./commentary";
+import { Hand, useHand } from "./hand";
+import { History } from "./history";
+import { Seating } from "./seating";
+import { Seats } from "./seats";
+import { Status } from "./status";
+
+export function Play(at: At) {
+  const { table, state } = at;
+  const showing = table.stage.showing.value;
+  const { hand, lift } = useHand(at);
+  const tv = table.role === "tv";
+  const seating = countdown(state, "seating") !== undefined;
+  return (
+    <main class="play" data-interlude={Boolean(showing) || seating} data-guided={state.guided}>
+      <Seats {...at} />
+      <div class="middle" data-odds={hand?.hint != null && oddsShown.value}>
+        <Claim state={state} />
+        {wide.value && <Box state={state} />}
+        {hand?.hint != null && !state.guided && <Odds chance={hand.hint} />}
+        {flourish.value && (
+          <p class="flourish" key={flourish.value.title}>
+            <b>{flourish.value.title}</b> {flourish.value.text}
+          </p>
+        )}
+      </div>
+      {(showing || seating) && (
+        <div class="interlude">
+          {showing ? <RevealScene state={state} showing={showing} /> : <Seating state={state} />}
+        </div>
+      )}
+      {wide.value && (
+        <aside class="side" aria-label={t("history")}>
+          <h2>{t("history")}</h2>
+          <History state={state} />
+          <small>{hand && shortcutsOn.value ? t("keys.note") : rulesLine(state.rules)}</small>
+        </aside>
+      )}
+      <div class="hand">
+        {state.guided && hand && <Coach state={state} />}
+        {tv ? (
+          <>
+            <Status state={state} />
+            <Invite {...at} />
+          </>
+        ) : (
+          <Hand {...at} hand={hand} lift={lift} />
+        )}
+      </div>
+    </main>
+  );
+}

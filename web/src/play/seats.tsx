@@ -1,0 +1,124 @@
+import { Avatar } from "../art/avatar";
+import { Cup } from "../art/cup";
+import { BidFigure } from "../art/die";
+import { Icon } from "../art/icon";
+import { wide } from "../page/screen";
+import type { Player, State } from "../protocol/generated";
+import { bidOf, playerAt } from "../protocol/reading";
+import type { At } from "../table/table-page";
+import { EMOTES } from "../table/top-bar";
+import { type Key, t } from "../words";
+import { onOval, seatsInView } from "./places";
+
+const PIPS_SHOWN = 6;
+
+export function DiceCount({ dice, won }: { dice: number; won: number }) {
+  const label = t("dice", { n: dice }) + (won ? `, ${t("dice.won", { n: won })}` : "");
+  if (!dice) return <span class="dice-count">{t("out")}</span>;
+  return (
+    <span class="dice-count" role="img" aria-label={label}>
+      {Array.from({ length: dice > PIPS_SHOWN ? 1 : dice }, (_, die) => (
+        <i key={die} />
+      ))}
+      {dice > PIPS_SHOWN && dice}
+      {won > 0 && <b>+{won}</b>}
+    </span>
+  );
+}
+
+export function Said({ move, wild }: { move: string; wild: boolean }) {
+  const bid = bidOf(move);
+  return bid ? (
+    <BidFigure bid={bid} wild={wild} />
+  ) : (
+    <span class="call">{t(`call.${move}` as Key)}</span>
+  );
+}
+
+export function Reaction({ table, player }: Pick<At, "table"> & { player: number }) {
+  const emote = table.reactions.value.find((each) => each.player === player)?.emote;
+  if (!emote) return null;
+  return (
+    <span key={emote} class="reaction" role="img" aria-label={t(`emote.${emote}`)}>
+      {EMOTES[emote]}
+    </span>
+  );
+}
+
+export const lastMove = (state: State, seat: number) =>
+  state.moves.filter(([by]) => by === seat).at(-1)?.[1];
+
+function Presence({ player }: { player: Player }) {
+  const byBot = player.bot || player.stand_in;
+  if (!byBot && player.present) return null;
+  const label = t(player.bot ? "bot" : byBot ? "presence.standIn" : "presence.away");
+  return (
+    <span class="presence" data-person={!player.bot} role="img" aria-label={label} title={label}>
+      <Icon name={byBot ? "bot" : "away"} />
+    </span>
+  );
+}
+
+function Seat({ table, state, seat, share }: At & { seat: number; share: number }) {
+  const player = playerAt(state, seat);
+  const said = lastMove(state, seat);
+  const dice = state.dice[seat] ?? 0;
+  return (
+    <li
+      class="seat"
+      style={onOval(share)}
+      data-seat={seat}
+      data-out={!dice}
+      data-you={seat === state.you}
+      aria-current={seat === state.turn}
+    >
+      <span class="name">
+        {player.name}
+        {seat === state.you && <span class="unseen"> ({t("you")})</span>}
+      </span>
+      <span class="piece">
+        <Avatar player={player} />
+        <Presence player={player} />
+        {dice > 0 && <Cup key={state.round} owner={player.id} />}
+        {said && (
+          <span key={said} class="bubble" data-standing={seat === state.claim?.seat}>
+            <Said move={said} wild={state.wild} />
+          </span>
+        )}
+        <Reaction table={table} player={player.id} />
+      </span>
+      <DiceCount dice={dice} won={state.won[seat] ?? 0} />
+    </li>
+  );
+}
+
+export function Seats(at: At) {
+  const { state, open } = at;
+  const shown = seatsInView(state, wide.value ? 12 : 8);
+  const folded = state.seats.length - shown.length;
+  const places = shown.length + Number(folded > 0);
+  const near = Math.max(0, shown.indexOf(state.you ?? 0));
+  const share = (place: number) =>
+    ((place - near + places) % places) / places + (places === 2 ? 0.25 : 0);
+  const columns = places > 4 ? Math.ceil(places / 2) : places;
+  return (
+    <ol
+      class="seats"
+      aria-label={t("players")}
+      style={{ "--columns": columns }}
+      data-rows={places > 4 ? 2 : 1}
+      data-crowded={places > 8}
+    >
+      {shown.map((seat, place) => (
+        <Seat key={seat} {...at} seat={seat} share={share(place)} />
+      ))}
+      {folded > 0 && (
+        <li class="seat folded" style={onOval(share(shown.length))}>
+          <button type="button" onClick={() => open("players")}>
+            <b>+{folded}</b> {t("seats.more")}
+          </button>
+        </li>
+      )}
+    </ol>
+  );
+}

@@ -1,0 +1,43 @@
+import { useLayoutEffect } from "preact/hooks";
+import { shortcutsOn } from "../page/preferences";
+import { moveOf } from "../protocol/reading";
+import { PAGE, type Picker } from "./picker";
+
+const CALLS: Record<string, string> = { d: "doubt", p: "parry", c: "calza" };
+const SHIFTS: Record<string, number> = {
+  arrowup: 1,
+  arrowdown: -1,
+  pageup: 2 * PAGE,
+  pagedown: -2 * PAGE,
+};
+const TURNS: Record<string, number[]> = {
+  arrowright: [1, 2, 3, 4, 5],
+  arrowleft: [-1, -2, -3, -4, -5],
+};
+
+export function useShortcuts(picker: Picker, play: (move: string) => void): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      if (!shortcutsOn.value || modified || document.querySelector("dialog[open]")) return;
+      const key = event.key.toLowerCase();
+      const { bid } = picker;
+      const [call, shift, turns] = [CALLS[key], SHIFTS[key], TURNS[key]];
+      const face = /^[1-6]$/.test(key)
+        ? Number(key)
+        : turns?.map((by) => (bid?.face ?? 0) + by).find((next) => picker.offers(undefined, next));
+      if (call || key === "b" || (key === "enter" && event.target === document.body)) {
+        const move = call ?? (bid && moveOf(bid));
+        if (move && !event.repeat) play(move);
+      } else if (bid && (face || shift)) {
+        if (face) picker.pickFace(face);
+        if (shift) picker.shift(shift);
+        // So that Enter makes the bid, and a screen reader says it.
+        document.querySelector<HTMLElement>(".place-bid")?.focus();
+      } else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}

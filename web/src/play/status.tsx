@@ -1,0 +1,24 @@
+import type { State } from "../protocol/generated";
+import { countdown, personAt, playerAt } from "../protocol/reading";
+import { Seconds } from "../table/seconds";
+import { t } from "../words";
+
+export function statusText(state: State): string {
+  if (state.paused) return t("paused");
+  if (state.turn === null || countdown(state, "seating")) return "";
+  const player = playerAt(state, state.turn);
+  const who = personAt(state, state.turn);
+  if (player.bot || player.stand_in) return t("status.thinking", { name: player.name });
+  return t(player.present ? "status.turn" : "status.absent", { who });
+}
+
+/** Who is awaited, and for how much longer. */
+export function Status({ state }: { state: State }) {
+  const wait = state.paused ? undefined : countdown(state, "absent", "clock");
+  return (
+    <p class="status">
+      <span>{statusText(state)}</span>
+      {wait && <Seconds of={wait} />}
+    </p>
+  );
+}

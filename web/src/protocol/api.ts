@@ -1,0 +1,43 @@
+import { root } from "../page/route";
+import type {
+  NewTable,
+  PastGame,
+  PlayerJoined,
+  Refused,
+  TableOpened,
+  TableSummary,
+} from "./generated";
+
+/** A request that failed. `code` is the server's, or "offline" when nothing answered. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message = "",
+  ) {
+    super(message);
+  }
+}
+
+export const codeOf = (error: unknown) => (error instanceof Refusal ? error.code : "server_fault");
+
+export async function request<T>(path: string, body?: BodyInit): Promise<T> {
+  const post = { method: "POST", body, headers: { "Content-Type": "application/json" } };
+  const reply = await fetch(new URL(`api/${path}`, root), {
+    ...(body === undefined ? {} : post),
+    signal: AbortSignal.timeout(30_000),
+  }).catch(() => null);
+  const json = await reply?.json().catch(() => null);
+  if (reply?.ok && json) return json;
+  const problem = (json as Refused | null)?.error;
+  // Without a body of ours, the answer came from a proxy.
+  throw new Refusal(
+    problem?.code ?? (reply?.status === 413 ? "too_large" : "offline"),
+    problem?.message,
+  );
+}
+
+export const openTable = (table: NewTable) => request<TableOpened>("tables", JSON.stringify(table));
+export const tableSummary = (code: string) => request<TableSummary>(`tables/${code}`);
+export const pastGames = (code: string) => request<PastGame[]>(`tables/${code}/games`);
+export const joinTable = (code: string, name: string) =>
+  request<PlayerJoined>(`tables/${code}/players`, JSON.stringify({ name }));

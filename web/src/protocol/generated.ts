@@ -1,0 +1,361 @@
+// Written by scripts/web_types.py from the Python types. Do not edit.
+
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Play {
+  type: "move";
+  move: string;
+  step: number;
+}
+
+export interface AddBot {
+  type: "add_bot";
+  level?: string;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+
+export interface Arrange {
+  type: "arrange";
+  order: number[];
+}
+
+export interface Configure {
+  type: "configure";
+  rules?: Record<string, unknown>;
+  roll_seats?: boolean;
+  wait?: number | null;
+  clock?: number | null;
+  hints?: boolean;
+  locked?: boolean;
+}
+
+export interface Start {
+  type: "start";
+}
+
+export interface Pause {
+  type: "pause";
+}
+
+export interface Resume {
+  type: "resume";
+}
+
+export interface Stop {
+  type: "stop";
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface HandToBot {
+  type: "hand_to_bot";
+  player: number;
+}
+
+export interface TakeBack {
+  type: "take_back";
+}
+
+export interface Skip {
+  type: "skip";
+}
+
+export interface React {
+  type: "react";
+  emote: "clap" | "cry" | "laugh" | "suspicious" | "think" | "wow";
+}
+
+export interface AskSeat {
+  type: "ask_seat";
+  player: number;
+}
+
+export interface AnswerRequest {
+  type: "answer_request";
+  request: number;
+  allow: boolean;
+}
+
+export interface Contribute {
+  type: "contribute";
+  commitment: string;
+  contribution: string;
+}
+
+export interface NewTable {
+  name?: string | null;
+  rules?: Record<string, unknown> | null;
+  guided?: boolean;
+}
+
+export interface NewPlayer {
+  name: string;
+}
+
+export interface State {
+  type: "state";
+  code: string;
+  phase: "lobby" | "over" | "playing";
+  step: number;
+  game: number;
+  players: Player[];
+  host: number | null;
+  spectators: number;
+  settings: Settings;
+  paused: boolean;
+  can_skip: boolean;
+  countdowns: Countdown[];
+  requests: SeatRequest[];
+  commitment: string | null;
+  guided: boolean;
+  client: string;
+  rules: Record<string, number | boolean | string>;
+  seats: number[];
+  seating: [number, number][][];
+  round: number;
+  turn: number | null;
+  winner: number | null;
+  dice: number[];
+  won: number[];
+  box: number;
+  polite: boolean;
+  wild: boolean;
+  ceiling: number;
+  moves: [number, string][];
+  claim: Claim | null;
+  tallies: Tally[];
+  last_reveal: Reveal | null;
+  me: number | null;
+  you: number | null;
+  cup: number[];
+  legal: string[];
+  parry_wins_die: boolean;
+  hint: number | null;
+  lesson: "aces" | "bid" | "bluff" | "doubt" | "open" | "parry" | "polite" | "raise" | null;
+}
+
+export interface Player {
+  id: number;
+  name: string;
+  bot: string | null;
+  present: boolean;
+  stand_in: "absent" | "away" | "left" | "returning" | null;
+  wins: number;
+}
+
+export interface Settings {
+  rules: Record<string, number | boolean | string>;
+  roll_seats: boolean;
+  wait: number | null;
+  clock: number | null;
+  hints: boolean;
+  locked: boolean;
+}
+
+export interface Countdown {
+  kind: "absent" | "clock" | "host" | "reveal" | "seating";
+  ms_left: number;
+  ms_total: number;
+}
+
+export interface SeatRequest {
+  id: number;
+  player: number;
+}
+
+export interface Claim {
+  bid: Bid;
+  seat: number;
+  parry: boolean;
+}
+
+export interface Bid {
+  count: number;
+  face: number;
+}
+
+export interface Tally {
+  true_claims: number;
+  false_claims: number;
+  right_doubts: number;
+  wrong_doubts: number;
+}
+
+export interface Reveal {
+  round: number;
+  caller: number;
+  call: "doubt" | "parry" | "calza";
+  claim: Claim;
+  wild: boolean;
+  cups: number[][];
+  found: number;
+  true: boolean;
+  right: boolean;
+  loser: number | null;
+  gainer: number | null;
+  out: number | null;
+  dice: number[];
+}
+
+export interface Error {
+  type: "error";
+  code: string;
+  message: string;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface Reaction {
+  type: "reaction";
+  player: number;
+  emote: "clap" | "cry" | "laugh" | "suspicious" | "think" | "wow";
+}
+
+export interface Contributed {
+  type: "contributed";
+  commitment: string;
+  contribution: string;
+}
+
+export interface SeatGranted {
+  type: "seat_granted";
+  token: string;
+}
+
+export interface SeatReturned {
+  type: "seat_returned";
+  player: number;
+  by: number;
+}
+
+export interface TableOpened {
+  code: string;
+  token: string | null;
+}
+
+export interface PlayerJoined {
+  token: string;
+}
+
+export interface TableSummary {
+  code: string;
+  phase: "lobby" | "over" | "playing";
+  rules: Record<string, number | boolean | string>;
+  names: string[];
+  locked: boolean;
+  full: boolean;
+  join_url: string;
+}
+
+export interface PastGame {
+  number: number;
+  players: string[];
+  winner: number | null;
+  ended: number;
+}
+
+export interface Refused {
+  error: Problem;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+export interface Proof {
+  seed: string;
+  commitment: string;
+  contributions: string[];
+  order: string[];
+  roll_seats: boolean;
+}
+
+export interface Review {
+  rules: Record<string, number | boolean | string>;
+  players: PlayerReview[];
+  winner: number | null;
+  rounds: RoundReview[];
+  moments: Moment[];
+  moves: number;
+  advised: number;
+}
+
+export interface PlayerReview {
+  name: string;
+  place: number | null;
+  claims: number;
+  bluffs: number;
+  bluffs_unpunished: number;
+  doubts: number;
+  doubts_right: number;
+  parry_dice: number;
+  mistakes: number;
+  luck: number;
+}
+
+export interface RoundReview {
+  cups: number[][];
+  polite: boolean;
+  wild: boolean;
+  moves: MoveReview[];
+  loser: number | null;
+  dice: number[];
+  win_chance: number[] | null;
+}
+
+export interface MoveReview {
+  seat: number;
+  move: string;
+  bid: string;
+  true: boolean;
+  found: number;
+  odds: number;
+  faced: number | null;
+  won_die: boolean;
+  advice: Advice | null;
+}
+
+export interface Advice {
+  source: "estimate" | "solution";
+  verdict: "best" | "mistake" | "risky" | "sound";
+  choices: Choice[];
+  cost: number;
+}
+
+export interface Choice {
+  move: string;
+  percent: number;
+}
+
+export interface Moment {
+  kind: "bluff" | "final" | "lead" | "mistake" | "parry" | "swing";
+  round: number;
+  move: number;
+  seat: number;
+}
+
+export type Command = Hello | Ping | Play | AddBot | Remove | Arrange | Configure | Start | Pause | Resume | Stop | Leave | HandToBot | TakeBack | Skip | React | AskSeat | AnswerRequest | Contribute;
+
+export type Reply = State | Error | Pong | Reaction | Contributed | SeatGranted | SeatReturned;
+
+export const SEAT_LOST = 4001;
+
+// Each option's default comes first.
+
+export const PRESETS = {"dudo": {"own_cup": true, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "supply": ["capped", "box", "unlimited"], "parry_aces": ["must", "may"]}}, "perudo": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "palifico": [true, false]}}, "liars": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "aces": ["wild", "high", "plain"]}}} as const;

@@ -1,0 +1,106 @@
+import { signal } from "@preact/signals";
+import { root } from "../page/route";
+import { type Command, type Reply, SEAT_LOST, type State } from "./generated";
+
+const PING_EVERY = 12_000;
+const ANSWER_WITHIN = 6_000;
+const LONGEST_RETRY = 4_000;
+
+export interface Listener {
+  hear(link: Link, reply: Reply): void;
+  /** The connection broke, and will be tried again. */
+  dropped(link: Link): void;
+  /** The token is of no more use, for the reason in `code`. */
+  lost(link: Link, code: string): void;
+}
+
+/** One seat's socket, or a spectator's, which keeps itself connected. */
+export class Link {
+  readonly state = signal<State | null>(null);
+  readonly up = signal(false);
+  private socket?: WebSocket;
+  private timer?: number;
+  private failures = 0;
+  private lastError = "bad_token";
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly code: string,
+    readonly token: string | null,
+    private readonly listener: Listener,
+  ) {
+    const { signal } = this.closing;
+    for (const event of ["online", "offline"])
+      addEventListener(event, () => this.connect(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe(2_000), {
+      signal,
+    });
+    this.connect();
+  }
+
+  /** False if there is no connection. Nothing is queued: a late move could do harm. */
+  send(command: Command): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(command));
+    return true;
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.hangUp();
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.up.value = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  private connect(): void {
+    this.hangUp();
+    const socket = new WebSocket(
+      new URL(`api/tables/${this.code}/socket`, root).href.replace("http", "ws"),
+    );
+    this.socket = socket;
+    socket.onopen = () => this.send({ type: "hello", token: this.token });
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => {
+      if (event.code !== SEAT_LOST) return this.retry();
+      this.close();
+      this.listener.lost(this, this.lastError);
+    };
+    this.after(2 * ANSWER_WITHIN, () => this.retry());
+  }
+
+  private receive(reply: Reply): void {
+    this.after(PING_EVERY, () => this.probe(ANSWER_WITHIN));
+    if (reply.type === "error") this.lastError = reply.code;
+    if (reply.type === "state") this.state.value = reply;
+    this.listener.hear(this, reply);
+    if (reply.type === "state") {
+      this.failures = 0;
+      this.up.value = true;
+    }
+  }
+
+  /** A phone that slept can hold a dead socket that still looks open. */
+  private probe(patience: number): void {
+    if (this.send({ type: "ping" })) this.after(patience, () => this.connect());
+    else this.connect();
+  }
+
+  private retry(): void {
+    this.hangUp();
+    // Spread out, so that a restarted server is not met by everyone at once.
+    const delay = Math.min(LONGEST_RETRY, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    this.after(delay, () => this.connect());
+    this.listener.dropped(this);
+  }
+
+  private after(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
+  }
+}

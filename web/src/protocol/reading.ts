@@ -1,0 +1,43 @@
+/** Short ways to read a state. */
+
+import type { Person } from "../words";
+import { type Bid, type Player, PRESETS, type State } from "./generated";
+
+export type Rules = State["rules"];
+export type Preset = keyof typeof PRESETS;
+
+export const presetOf = (rules: Rules) => rules.preset as Preset;
+export const aboutOwnCup = (rules: Rules) => PRESETS[presetOf(rules)].own_cup;
+export const usesBox = (rules: Rules) => rules.supply === "capped" || rules.supply === "box";
+
+export function bidOf(move: string): Bid | null {
+  const [count, face] = move.split("x").map(Number);
+  return count && face ? { count, face } : null;
+}
+
+export const moveOf = (bid: Bid) => `${bid.count}x${bid.face}`;
+
+/** Whether to highlight a die under a claim. The server does the counting that matters. */
+export const countsFor = (die: number, face: number, wild: boolean) =>
+  die === face || (wild && die === 1);
+
+const NOBODY: Player = { id: -1, name: "?", bot: null, present: false, stand_in: "left", wins: 0 };
+
+export const playerById = (state: State, id: number | null | undefined) =>
+  state.players.find((player) => player.id === id) ?? NOBODY;
+
+export const playerAt = (state: State, seat: number) => playerById(state, state.seats[seat]);
+
+export const personAt = (state: State, seat: number): Person => ({
+  name: playerAt(state, seat).name,
+  you: seat === state.you,
+});
+
+/** Players who have left are kept in a state only to name their seats. */
+export const company = (state: State) =>
+  state.players.filter((player) => player.stand_in !== "left");
+
+export const countdown = (state: State, ...kinds: State["countdowns"][number]["kind"][]) =>
+  state.countdowns
+    .filter((each) => kinds.includes(each.kind))
+    .sort((a, b) => a.ms_left - b.ms_left)[0];

@@ -1,0 +1,105 @@
+import { Avatar } from "../art/avatar";
+import { Cup } from "../art/cup";
+import { BidFigure, Die } from "../art/die";
+import type { Reveal, State } from "../protocol/generated";
+import { aboutOwnCup, countsFor, personAt, playerAt } from "../protocol/reading";
+import { t } from "../words";
+import { reached, type Showing } from "./stage";
+import { verdictText } from "./verdict";
+
+// With more dice than this, only those that count are laid out.
+const ROOM = 60;
+
+/** The dice that count, as "seat index", in the order of counting: the face itself, then aces. */
+function countingOrder({ cups, claim, wild }: Reveal): string[] {
+  const dice = cups.flatMap((cup, seat) =>
+    cup.map((face, index) => ({ face, place: `${seat} ${index}` })),
+  );
+  return dice
+    .filter(({ face }) => countsFor(face, claim.bid.face, wild))
+    .sort((a, b) => b.face - a.face)
+    .map(({ place }) => place);
+}
+
+function LiftedCups({ state, showing }: { state: State; showing: Showing }) {
+  const { reveal } = showing;
+  const order = countingOrder(reveal);
+  const counted = new Set(order.slice(0, showing.counted));
+  const total = reveal.cups.flat().length;
+  const lifted = reached(showing, "lift");
+  const die = (face: number, place: string) => (
+    <Die key={place} face={face} wild={reveal.wild} marked={counted.has(place)} spoken />
+  );
+  const cups = reveal.cups.map((dice, seat) => ({ dice, seat })).filter(({ dice }) => dice.length);
+  const size = total > 30 ? "tiny" : cups.length > 4 ? "small" : total > 6 ? "medium" : "large";
+  return (
+    <div class="lifted" data-size={size} data-alone={cups.length === 1}>
+      {total > ROOM ? (
+        <div class="lifted-dice heap">
+          {order.slice(0, Math.min(showing.counted, 2 * ROOM)).map((place) => {
+            const [seat = 0, index = 0] = place.split(" ").map(Number);
+            return die(reveal.cups[seat]?.[index] ?? 1, place);
+          })}
+        </div>
+      ) : (
+        cups.map(({ dice, seat }) => (
+          <div class="lifted-cup" key={seat}>
+            <div class="lifted-dice">
+              {lifted && dice.map((face, index) => die(face, `${seat} ${index}`))}
+            </div>
+            <Cup owner={playerAt(state, seat).id} />
+            <span class="name">{playerAt(state, seat).name}</span>
+          </div>
+        ))
+      )}
+    </div>
+  );
+}
+
+export function RevealScene({ state, showing }: { state: State; showing: Showing }) {
+  const { reveal } = showing;
+  const decided = reached(showing, "verdict");
+  const [finding, cost] = verdictText(reveal, aboutOwnCup(state.rules), (seat) =>
+    personAt(state, seat),
+  );
+  const held = reveal.call === "calza" ? reveal.right : reveal.true;
+  const stamp = reveal.call === "calza" ? (held ? "exact" : "inexact") : held ? "true" : "bluff";
+  return (
+    <div class="reveal" data-beat={showing.beat}>
+      <p class="shout">
+        <Avatar player={playerAt(state, reveal.caller)} />
+        <strong>{t(`shout.${reveal.call === "calza" ? "calza" : "doubt"}`)}</strong>
+      </p>
+      <LiftedCups state={state} showing={showing} />
+      <div class="reckoning">
+        <span>
+          <small>
+            {t(reveal.claim.parry || reveal.call === "calza" ? "reveal.exactly" : "reveal.claimed")}
+          </small>
+          <BidFigure bid={reveal.claim.bid} wild={reveal.wild} />
+        </span>
+        <span>
+          <small>{t("reveal.found")}</small>
+          <b key={showing.counted}>{reached(showing, "count") ? showing.counted : "?"}</b>
+        </span>
+        {decided && (
+          <em class="stamp" data-held={held}>
+            {t(`stamp.${stamp}`)}
+          </em>
+        )}
+      </div>
+      <p class="verdict">
+        {decided ? (
+          <>
+            {finding} <strong>{cost}</strong>
+          </>
+        ) : (
+          t(reveal.call === "calza" ? "said.calza" : "reveal.doubts", {
+            who: personAt(state, reveal.caller),
+            whom: personAt(state, reveal.claim.seat),
+          })
+        )}
+      </p>
+    </div>
+  );
+}

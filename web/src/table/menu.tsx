@@ -1,0 +1,56 @@
+import type { IconName } from "../art/icon";
+import { Button, PageLink } from "../controls/buttons";
+import { bound, LanguageSelect, Toggle } from "../controls/fields";
+import { cupShut, shortcutsOn, soundOn } from "../page/preferences";
+import type { Command } from "../protocol/generated";
+import { type Key, t } from "../words";
+import type { SheetName } from "./sheets";
+import type { At } from "./table-page";
+
+export function Menu({ table, state, open }: At) {
+  const playing = state.phase === "playing";
+  const item = (icon: IconName, label: Key, does: SheetName | Command) => (
+    <Button
+      icon={icon}
+      onClick={() =>
+        typeof does === "string"
+          ? open(does)
+          : table.send(does, does.type === "hand_to_bot" ? does.player : undefined) && open(null)
+      }
+    >
+      {t(label)}
+    </Button>
+  );
+  const me = state.players.find(({ id }) => id === state.me);
+  return (
+    <>
+      <div class="menu">
+        {item("people", "players", "players")}
+        {item("link", "invite", "invite")}
+        {playing && item("book", "history", "history")}
+        {state.game > 0 && item("chart", "games", "games")}
+        {table.hosting && item("sliders", "settings", "settings")}
+        {table.hosting && playing && !state.paused && item("pause", "pause", { type: "pause" })}
+        {me &&
+          !me.stand_in &&
+          playing &&
+          state.you !== null &&
+          !state.guided &&
+          item("bot", "away.hand", { type: "hand_to_bot", player: me.id })}
+        {table.hosting && playing && item("close", "stop", "stop")}
+        {table.seated && item("leave", "leave", "leave")}
+        <PageLink to="" icon="home">
+          {t("home")}
+        </PageLink>
+      </div>
+      <div>
+        <Toggle label={t("sound")} {...bound(soundOn)} />
+        {table.seated && (
+          <Toggle label={t("cup.keepShut")} note={t("cup.keepShut.note")} {...bound(cupShut)} />
+        )}
+        {table.seated && <Toggle label={t("keys")} note={t("keys.note")} {...bound(shortcutsOn)} />}
+        <LanguageSelect />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../controls/buttons";
+
+import { countdown, playerById } from "../protocol/reading";
+import { t } from "../words";
+import { Seconds } from "./seconds";
+import type { At } from "./table-page";
+
+/** Says nothing of a gap too short to notice. */
+function Reconnecting() {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), 400);
+    return () => clearTimeout(timer);
+  }, []);
+  return due ? <p class="notice alarm">{t("reconnecting")}</p> : null;
+}
+
+/** What cannot wait for a menu. It floats, so that nothing moves under a finger. */
+export function Notices({ table, state }: At) {
+  const hostWait = countdown(state, "host");
+  const answerer = (player: number) =>
+    player === state.host
+      ? state.players.find(({ id }) => id !== player && table.linkOf(id))?.id
+      : table.linkOf(state.host)?.state.value?.me;
+  return (
+    <div class="notices" role="status">
+      {!table.connected.value && <Reconnecting />}
+      {state.requests.map(({ id, player }) => {
+        const by = answerer(player);
+        const answer = (allow: boolean) =>
+          table.send({ type: "answer_request", request: id, allow }, by);
+        const { name } = playerById(state, player);
+        return (
+          <div class="notice" key={id}>
+            <p>
+              {t(table.askedFor.value === player ? "request.waiting" : "request.asks", { name })}
+            </p>
+            {by != null && (
+              <>
+                <Button onClick={() => answer(false)}>{t("request.deny")}</Button>
+                <Button kind="main" onClick={() => answer(true)}>
+                  {t("request.allow")}
+                </Button>
+              </>
+            )}
+          </div>
+        );
+      })}
+      {hostWait && state.phase !== "playing" && (
+        <p class="notice">
+          {t("host.away", { name: playerById(state, state.host).name })} <Seconds of={hostWait} />
+        </p>
+      )}
+    </div>
+  );
+}

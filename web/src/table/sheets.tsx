@@ -1,0 +1,119 @@
+import { Button } from "../controls/buttons";
+import { NameForm } from "../controls/name-form";
+import { Sheet } from "../controls/sheet";
+import { Invite } from "../lobby/invite";
+import { Roster } from "../lobby/roster";
+import { TableSettings } from "../lobby/table-settings";
+import { go } from "../page/route";
+import { History } from "../play/history";
+import { RevealScene } from "../reveal/reveal-scene";
+import { RulesEditor } from "../rules/rules-editor";
+import { RulesInFull } from "../rules/rules-text";
+import { type Key, t } from "../words";
+import { Menu } from "./menu";
+import { PastGames } from "./past-games";
+import type { At } from "./table-page";
+
+function Leave({ table, open }: At) {
+  return (
+    <>
+      <p>{t("leave.warning")}</p>
+      {table.links.value.map(({ state }) => {
+        const me = state.value?.players.find(({ id }) => id === state.value?.me);
+        const leave = () => table.send({ type: "leave" }, me?.id) && open(null);
+        return (
+          <Button key={me?.id} kind="danger" onClick={leave}>
+            {table.passed.value ? t("leave.as", { name: me?.name ?? "" }) : t("leave")}
+          </Button>
+        );
+      })}
+      <Button onClick={() => go("")}>{t("leave.keep")}</Button>
+    </>
+  );
+}
+
+function Stop({ table, open }: At) {
+  return (
+    <>
+      <p>{t("stop.warning")}</p>
+      <Button kind="danger" onClick={() => table.send({ type: "stop" }) && open(null)}>
+        {t("stop")}
+      </Button>
+    </>
+  );
+}
+
+function AddPerson({ table, open }: At) {
+  const add = (name: string) => table.join(name).then(() => open(null));
+  return (
+    <>
+      <p>{t("pass.help")}</p>
+      <NameForm label={t("name.theirs")} action={t("pass.add")} onName={add} />
+    </>
+  );
+}
+
+function LastReveal({ state }: At) {
+  const reveal = state.last_reveal;
+  return (
+    reveal && (
+      <RevealScene state={state} showing={{ reveal, beat: "settle", counted: reveal.found }} />
+    )
+  );
+}
+
+function Rules({ state }: At) {
+  return <RulesInFull rules={state.phase === "playing" ? state.rules : state.settings.rules} />;
+}
+
+function ChangeRules({ table, state, open }: At) {
+  return (
+    <>
+      <RulesEditor
+        rules={state.settings.rules}
+        onChange={(rules) => table.send({ type: "configure", rules })}
+      />
+      <Button kind="main" onClick={() => open(null)}>
+        {t("done")}
+      </Button>
+    </>
+  );
+}
+
+const SHEETS = {
+  menu: ["menu", Menu],
+  rules: ["rules", Rules],
+  changeRules: ["rules.change", ChangeRules],
+  settings: ["settings", TableSettings],
+  players: ["players", Roster],
+  invite: ["invite", Invite],
+  history: ["history", History],
+  reveal: ["reveal.last", LastReveal],
+  games: ["games", PastGames],
+  addPerson: ["pass.title", AddPerson],
+  leave: ["leave", Leave],
+  stop: ["stop", Stop],
+} satisfies Record<string, [Key, unknown]>;
+
+export type SheetName =
+  | "menu"
+  | "rules"
+  | "changeRules"
+  | "settings"
+  | "players"
+  | "invite"
+  | "history"
+  | "reveal"
+  | "games"
+  | "addPerson"
+  | "leave"
+  | "stop";
+
+export function Sheets({ name, ...at }: At & { name: SheetName }) {
+  const [title, Body] = SHEETS[name];
+  return (
+    <Sheet key={name} title={t(title)} onClose={() => at.open(null)}>
+      <Body {...at} />
+    </Sheet>
+  );
+}

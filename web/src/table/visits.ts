@@ -1,0 +1,44 @@
+/** What this browser remembers of the tables that it has sat at. */
+
+import { recall, remember } from "../page/storage";
+
+export interface Pledge {
+  commitment: string;
+  contribution: string;
+  confirmed: boolean;
+}
+
+export interface Visit {
+  code: string;
+  tokens: string[];
+  /** By game number. */
+  pledges: Record<number, Pledge>;
+}
+
+const KEPT = 30;
+
+/** The latest first. */
+export const visits = () => recall<Visit[]>("tables", []);
+
+export const visitTo = (code: string): Visit =>
+  visits().find((visit) => visit.code === code) ?? { code, tokens: [], pledges: {} };
+
+export function noteVisit(code: string, change: Partial<Visit>): void {
+  const others = visits().filter((visit) => visit.code !== code);
+  remember("tables", [{ ...visitTo(code), ...change }, ...others].slice(0, KEPT));
+}
+
+export function keepToken(code: string, token: string): void {
+  noteVisit(code, { tokens: [...visitTo(code).tokens, token] });
+}
+
+export function dropToken(code: string, token: string | null): void {
+  noteVisit(code, { tokens: visitTo(code).tokens.filter((each) => each !== token) });
+}
+
+export function forget(code: string): void {
+  remember(
+    "tables",
+    visits().filter((visit) => visit.code !== code),
+  );
+}

@@ -1,0 +1,6 @@
+import errors from "./errors.json";
+import game from "./game.json";
+import rules from "./rules.json";
+import table from "./table.json";
+
+export default { ...game, ...table, ...rules, ...errors };

@@ -1,0 +1,69 @@
+/** The message catalogues.
+ *
+ * `{x}` is a value. `{x|a|b}` chooses `a` when x is the number 1 or the reader themselves, and
+ * otherwise `b`; in either, `#` stands for the value.
+ */
+
+import { signal } from "@preact/signals";
+import { preference } from "../page/preferences";
+import type { Bid } from "../protocol/generated";
+import english from "./en";
+
+export type Catalogue = typeof english;
+export type Key = keyof Catalogue;
+export interface Person {
+  name: string;
+  you: boolean;
+}
+
+export const LANGUAGES = { en: "English", es: "Español", de: "Deutsch", pt: "Português" };
+export type Language = keyof typeof LANGUAGES;
+
+const LOADERS: Record<Language, () => Promise<{ default: Catalogue }>> = {
+  en: async () => ({ default: english }),
+  es: () => import("./es"),
+  de: () => import("./de"),
+  pt: () => import("./pt"),
+};
+
+const chosen = preference<string | null>("language", null);
+const catalogue = signal(english);
+export const language = signal<Language>("en");
+
+export async function loadLanguage(choice?: Language): Promise<void> {
+  if (choice) chosen.value = choice;
+  const wishes = [chosen.value ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const wanted = (wishes.find((tag) => tag && tag in LANGUAGES) ?? "en") as Language;
+  const loaded = await LOADERS[wanted]().catch(() => null);
+  if (!loaded) return;
+  catalogue.value = loaded.default;
+  language.value = wanted;
+  document.documentElement.lang = wanted;
+}
+
+export function t(key: Key, values: Record<string, string | number | Person> = {}): string {
+  return catalogue.value[key].replace(
+    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+    (_, name: string, first?: string, second?: string) => {
+      const value = values[name] ?? "";
+      const text = typeof value === "object" ? value.name : String(value);
+      const isFirst = typeof value === "object" ? value.you : value === 1;
+      return (isFirst ? first : second)?.split("#").join(text) ?? text;
+    },
+  );
+}
+
+/** For keys that are made from the server's codes. */
+export const isKey = (key: string): key is Key => key in english;
+export const lookUp = (key: string, otherwise = "") => (isKey(key) ? t(key) : otherwise);
+
+export const errorText = (code: string) => lookUp(`error.${code}`, t("error.other", { code }));
+export const faceText = (face: number, n = 2) => t(`face.${face}` as Key, { n });
+export const bidText = ({ count, face }: Bid) => `${count}\u00a0${faceText(face, count)}`;
+export const listText = (items: string[]) => new Intl.ListFormat(language.value).format(items);
+
+/** Only what is impossible reads 0%, and only what is certain 100%. */
+export function percentText(chance: number): string {
+  const shown = chance === 0 || chance === 1 ? chance : Math.min(0.99, Math.max(0.01, chance));
+  return shown.toLocaleString(language.value, { style: "percent" });
+}
