@@ -16,7 +16,7 @@ class Character:
         def sometimes(share, most):
             return draw.uniform(0, most) if draw.random() < share else 0
 
-        self.bluffs = sometimes(0.5, 0.6)
+        self.bluffs = sometimes(0.55, 0.7)
         self.whims = sometimes(0.5, 0.12)
         self.adapts = sometimes(0.3, 0.3)
         self.raises = draw.choice(["best", "best", "best", "lowest", "highest", "any"])
@@ -25,6 +25,7 @@ class Character:
         self.doubts_stuck = draw.choice([1, 1, draw.uniform(0, 0.3), draw.uniform(0.1, 0.7)])
         self.parries = draw.choice(["always", "always", "for a die", "for a die", "last resort"])
         self.false_parries = sometimes(0.4, 0.6)
+        self.bold = draw.random() < 0.6
         # Whole table.
         self.doubts_below = draw.triangular(0.12, 0.65, 0.4)
         self.compares = draw.random() < 0.45
@@ -69,6 +70,9 @@ class Character:
         lies = [bid for bid in lowest if bid.count <= len(view.cup)]
         if not lies:
             return DOUBT if claim else truths[-1]
+        if bluff and self.bold:
+            count = min(len(view.cup), max(bid.count for bid in lies) + (draw.random() < 0.2))
+            return Bid(count, draw.choice(lies).face)
         if self.raises == "any":
             return draw.choice(lies)
         direction = 1 if self.raises == "lowest" else -1
@@ -112,3 +116,16 @@ class Character:
         while bid.count < view.ceiling and chance(Bid(bid.count + 1, bid.face)) >= dares:
             bid = Bid(bid.count + 1, bid.face)
         return bid
+
+
+class SoundCharacter(Character):
+    """One who seldom lies about its cup, and doubts when it has nothing true to say."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        draw = self.random
+        self.bluffs, self.whims = self.bluffs / 4, self.whims / 4
+        self.doubts_freely, self.false_parries = self.doubts_freely / 3, self.false_parries / 2
+        self.doubts_stuck = draw.choice([1, 1, draw.uniform(0.3, 0.7)])
+        self.raises = draw.choice(["best"] * 4 + ["any"])
+        self.parries = draw.choice(["always", "for a die"])

@@ -17,18 +17,22 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.characters import Character
+from benchmarks.characters import Character, SoundCharacter
 from benchmarks.learner import Batch, Learner
 from dudo import CALZA, DOUBT, Game, Rules, bots
-from dudo.bots import hard
+from dudo.bots import hard, solution
 from dudo.engine.reveal import end_round
 from dudo.engine.rules import PRESETS
 
 TABLES = 192
 BATCH, STEP, PASSES = 4096, 256, 3
 # Large tables are few because each gives many decisions, and shrinks to a small one.
-SIZES = {2: 62, 3: 12, 4: 17, 5: 3, 6: 3, 8: 2, 14: 0.5, 40: 0.3, 100: 0.2}
+SIZES = {3: 12, 4: 17, 5: 3, 6: 3, 8: 2, 14: 0.5, 40: 0.3, 100: 0.2}
+# A duel about own cups is so close a contest that it needs most of the practice.
+DUELS = {"own_cup": 400, "whole_table": 62}
 MOST_MOVES = 500
+# With this power, a share of the dice is close to the solved game's chance of winning.
+DICE_POWER = 3.7
 EXPLORE = 0.04
 # How far a move's result rests on what happened next, and not on the network's opinion of it.
 TRACE = 0.8
@@ -49,10 +53,10 @@ class Table:
     """One game, in which the seats without a bot are the learner's."""
 
     def __init__(self, network, draw):
-        size = draw.choices(list(SIZES), list(SIZES.values()))[0]
+        size = draw.choices([2, *SIZES], [DUELS[network], *SIZES.values()])[0]
         names = map(str, range(size))
         self.game = Game(names, some_rules(network, draw), seed=draw.random(), roll_seats=False)
-        self.bots = some_company(size, draw)
+        self.bots = some_company(self.game.rules, size, draw)
         self.decisions = {}
         self.moves = 0
 
@@ -98,8 +102,12 @@ def some_rules(network, draw):
     )
 
 
-def some_company(size, draw):
+def some_company(rules, size, draw):
     def stranger():
+        if size == 2 and rules.own_cup and draw.random() < 0.75:
+            # Little is gained by beating weak players more, and their habits mislead.
+            solved = rules == solution.RULES and draw.random() < 0.7
+            return bots.create("hard", draw.random()) if solved else SoundCharacter(draw.random())
         level = draw.choices([None, "medium", "easy", "random"], [87, 7, 4, 2])[0]
         return bots.create(level, draw.random()) if level else Character(draw.random())
 
@@ -116,8 +124,22 @@ def some_company(size, draw):
 
 def result(position, reveal, seat):
     """The dice that a round brought a seat, less the table's average."""
+    if position.left == 2:
+        return duel_result(position.dice, reveal.dice, seat)
     change = sum(reveal.dice) - sum(position.dice)
     return reveal.dice[seat] - position.dice[seat] - change / position.left
+
+
+def duel_result(before, after, seat):
+    """With two left, a die won is worth less to the leader. Scaled so that a plain win is 0.5."""
+
+    def chance(own, other):
+        return own**DICE_POWER / (own**DICE_POWER + other**DICE_POWER)
+
+    own, other = before[seat], sum(before) - before[seat]
+    won, lost = chance(own, other - 1), chance(own - 1, other)
+    now = chance(after[seat], sum(after) - after[seat])
+    return max(-1.5, min(1.5, (now - lost) / (won - lost) - 0.5))
 
 
 def settle(decisions, outcome):
@@ -213,7 +235,7 @@ def train(options):
                     tables[place] = Table(options.network, draw)
                 views.append(view)
             decide(learner, tables, views, draw, finished)
-        to_go = 1 - number / batches
+        to_go = (1 - number / batches) * (0.5 if options.start else 1)
         study(learner, finished, draw, 0.012 + 0.04 * to_go**3, 0.0002 + 0.002 * to_go)
         if number % 50 == 0 or number == batches:
             learner.save(options.out or Path(hard.__file__).with_name(f"{options.network}.json"))

@@ -28,7 +28,7 @@ class HardBot(MixedBot):
         moves = reading.candidates()
         if len(moves) == 1:
             return {moves[0]: 1}
-        favours = [favour for favour, _ in _rate(reading, moves)]
+        favours = [favour / reading.temperature for favour, _ in _rate(reading, moves)]
         top = max(favours)
         weights = {move: exp(favour - top) for move, favour in zip(moves, favours, strict=True)}
         return {move: weight for move, weight in weights.items() if weight >= _NOISE}
@@ -39,6 +39,7 @@ def move_values(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
 
     A value is the dice that the mover can expect to gain in the rest of the round, less the
     average gain at the table. So losing a die is worth exactly 1 less than another's losing it.
+    With two left, a die won by parry counts for more when behind and for less when ahead.
     """
     check_turn(view)
     reading = read(view)

@@ -23,6 +23,8 @@ _PATIENCE = 1.4
 
 class OwnCup:
     name = "own_cup"
+    # Softened so that it mixes about as often as the two-player solution does, at little cost.
+    temperature = 2
 
     def __init__(self, view: View) -> None:
         self._view = view

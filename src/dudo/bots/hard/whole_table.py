@@ -31,6 +31,7 @@ _NO_CHANCE = (0.0,) * len(_HOLDINGS)
 
 class WholeTable:
     name = "whole_table"
+    temperature = 1
 
     def __init__(self, view: View) -> None:
         self._view = view

@@ -1,0 +1,103 @@
+import random
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from dudo import DOUBT, PARRY, Bid, Call, Rules, Tally, bots
+from dudo.bots import solution
+from dudo.bots.hard import move_values
+from dudo.bots.hard.network import ONE, Network
+from tests.bots.games import every_rules, table, views
+
+
+@pytest.fixture
+def hard():
+    return bots.create("hard", 1)
+
+
+def test_packed_arithmetic_agrees_with_floats():
+    draw = random.Random(1)
+    shapes = {"first": (7, 9), "second": (9, 5), "last": (5, 2)}
+    weights = {
+        name: [[draw.randint(-2 * ONE, 2 * ONE) for _ in range(outputs)] for _ in range(inputs + 1)]
+        for name, (inputs, outputs) in shapes.items()
+    }
+    for _ in range(50):
+        signals = inputs = [draw.choice([0, draw.uniform(-2, 2)]) for _ in range(7)]
+        for layer in weights.values():
+            sums = [
+                sum(x * weight for x, weight in zip([*signals, 1], column, strict=True)) / ONE
+                for column in zip(*layer, strict=True)
+            ]
+            signals = [max(0, x) for x in sums]
+        assert Network(weights).rate(inputs[:4], [inputs[4:]]) == [pytest.approx(sums, abs=0.03)]
+
+
+def test_with_two_left_under_the_default_rules_it_plays_the_solution(hard):
+    solved = [v for _, v in views(Rules.preset(), [hard] * 3, seed=1) if solution.applies(v)]
+    assert solved
+    for view in solved:
+        assert hard.policy(view) == solution.policy(view)
+
+
+@pytest.mark.parametrize("preset", ["dudo", "perudo"])
+def test_it_doubts_a_known_bluffer_more_often(hard, preset):
+    played = [
+        view for seed in range(4) for _, view in views(Rules.preset(preset), [hard] * 4, seed)
+    ]
+
+    def doubts(tally):
+        total = 0
+        for view in played:
+            if view.claim and view.round > 6:
+                tallies = list(view.tallies)
+                tallies[view.claim.seat] = tally
+                total += hard.policy(replace(view, tallies=tuple(tallies))).get(DOUBT, 0)
+        return total
+
+    assert doubts(Tally(0, 3, 1, 1)) > 1.05 * doubts(Tally(4, 0, 1, 1))
+
+
+def test_it_believes_in_a_face_that_others_have_bid():
+    cups = [[2] * 5, [2] * 5, [2] * 5, [2, 3, 3, 6, 6]]
+    backed = table(cups, Rules.preset("perudo"), "4x5", "5x5", "6x5")
+    alone = table(cups, Rules.preset("perudo"), "4x2", "5x4", "6x5")
+    assert move_values(backed)[DOUBT] < move_values(alone)[DOUBT] - 0.05
+
+
+@pytest.mark.parametrize("preset", ["dudo", "perudo", "liars"])
+def test_it_mixes_its_play(hard, preset):
+    played = [
+        view for seed in range(4) for _, view in views(Rules.preset(preset), [hard] * 4, seed)
+    ]
+    tops = [max(hard.policy(view).values()) for view in played]
+    assert sum(top < 0.9 for top in tops) > len(tops) / 5
+
+
+def test_values_cover_its_moves_the_calls_and_what_is_asked_for(hard):
+    for seed, rules in enumerate(every_rules(3)):
+        for _, view in views(rules, [hard, bots.create("random", seed), hard], seed):
+            asked = view.legal[len(view.legal) // 2]
+            values = move_values(view, [asked])
+            calls = [move for move in view.legal if isinstance(move, Call)]
+            assert {asked, *calls} <= set(values) <= set(view.legal)
+            assert solution.applies(view) or set(hard.policy(view)) <= set(values)
+
+
+def test_values_are_in_dice():
+    values = move_values(table([[2] * 5, [1, 3, 3, 4, 4]], Rules.preset("liars"), "2x3"))
+    assert values[DOUBT] == pytest.approx(-0.5, abs=0.1)
+    view = table([[2] * 5, [1, 3, 3, 4, 5], [2] * 5], Rules.preset(supply="unlimited"), "3x3")
+    values = move_values(view, [Bid(5, 6)])
+    assert values[PARRY] > 0.5 > -0.3 > values[Bid(5, 6)]
+
+
+def test_it_plays_without_numpy():
+    script = (
+        "import sys; from dudo import Game, bots;"
+        "[bots.create('hard').choose(Game(list('abc')[:n]).view(0)) for n in (2, 3)];"
+        "sys.exit('numpy' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
