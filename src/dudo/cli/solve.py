@@ -1,0 +1,63 @@
+"""`dudo solve`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from dudo.cli.failure import fail, need_extra
+
+
+def solve(
+    out: Annotated[Path, Option(dir_okay=False, help="The strategy file to write.")] = Path(
+        "solution.bin"
+    ),
+    iterations: Annotated[
+        int, Option(min=1, max=100_000, help="In all, counting those in the checkpoint.")
+    ] = 1000,
+    checkpoint: Annotated[
+        Path,
+        Option(dir_okay=False, help="Saved every two minutes and on Ctrl-C; resumed if it exists."),
+    ] = Path("solution.checkpoint"),
+    jobs: Annotated[
+        int | None, Option(min=1, help="Threads to work in; one for each core by default.")
+    ] = None,
+) -> None:
+    """Compute the strategy for two players under the default rules."""
+    need_extra("solver")
+    if out.resolve() == checkpoint.resolve():
+        fail("--out and --checkpoint must be different files", 2)
+    for path in (out, checkpoint):
+        if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+            fail(f"cannot write {path}: {path.parent} is not a folder that you can write in", 2)
+
+    from dudo.bots.solution import RULES
+    from dudo.solver.checkpoint import restore
+    from dudo.solver.progress import progress_bar
+    from dudo.solver.run import train
+    from dudo.solver.training import Training
+
+    training = Training(RULES)
+    try:
+        if checkpoint.exists():
+            restore(training, checkpoint)
+            print(f"Resuming {checkpoint} after {training.iterations:,} iterations.", flush=True)
+        with progress_bar() as progress:
+            bar = progress.add_task("Solving", total=iterations, completed=training.iterations)
+            finished = train(
+                training,
+                iterations,
+                jobs or os.cpu_count() or 1,
+                checkpoint,
+                lambda: progress.update(bar, completed=training.iterations),
+            )
+            if finished:
+                progress.add_task("Packing", total=None)
+                size = out.write_bytes(training.strategy_file())
+    except OSError as error:
+        fail(f"cannot use {error.filename or 'the disk'}: {error.strerror}")
+    if not finished:
+        fail(f"stopped after {training.iterations:,} iterations. Run it again to go on.", 130)
+    print(f"Wrote {out}: {size:,} bytes from {training.iterations:,} iterations.")
+    print(f"Measure it with: dudo exploit {out}")

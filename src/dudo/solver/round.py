@@ -1,0 +1,191 @@
+"""One two-player round as arrays, read off the engine so that no rule is written twice.
+
+Seat 0 opens. A *spot* is a public position; many histories lead to the same one. An *edge* is a
+move from a spot. At each spot a seat's hands fall into *kinds*, which the future treats alike.
+"""
+
+from functools import cache
+from itertools import product
+from math import factorial, prod
+from typing import Final, NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from dudo.bots.solution_file import Sizes
+from dudo.bots.solution_hands import hands, kinds
+from dudo.engine.claim import make_claim
+from dudo.engine.cup import Cup, count_face
+from dudo.engine.legal import legal_moves
+from dudo.engine.move import DOUBT, FACES, Bid, Claim, Move
+from dudo.engine.position import Position, ceiling, first_position
+from dudo.engine.reveal import end_round, judge
+from dudo.engine.rules import Rules
+
+Ints = NDArray[np.int32]
+Floats = NDArray[np.float64]
+
+ENDS: Final = -1  # where a doubt leads
+# A round's ending is a place in an array of this shape: each seat's dice, and who lost one.
+ENDINGS: Final = (6, 6, 2)
+
+
+class Graph(NamedTuple):
+    """What the compiled walk needs of a round. `lists` holds lists end to end, by kind."""
+
+    turn: Ints  # [spot]
+    first_edge: Ints  # [spot], and one more to end the last
+    kinds: Ints  # [spot, seat]: how many
+    target: Ints  # [edge]: a spot, or ENDS
+    merges: Ints  # [edge, seat]: where `lists` gives the kinds at the target
+    slips: Ints  # [edge]: where `lists` gives how prone each kind is to make the move by mistake
+    shows: Ints  # [spot, seat]: where `lists` gives the dice that count if the claim is doubted
+    ending: Ints  # [spot, shown by seat 0, shown by seat 1]: a flat index into ENDINGS
+    lists: Ints
+
+
+class Round:
+    """`every_move=False` leaves out own-cup claims of more dice than the claimant has."""
+
+    def __init__(self, rules: Rules, sizes: Sizes, *, every_move: bool) -> None:
+        self.sizes = sizes
+        self._own_cup = rules.own_cup
+        self._lists: list[int] = []
+        self._places: dict[tuple[int, ...], int] = {}
+        self.spots = [_opening(rules, sizes)]
+        self.moves: list[list[Move]] = []
+        self.targets: list[list[int]] = []
+        self._explore(every_move)
+        self.graph = self._graph()
+
+    def kind_of(self, spot: int, seat: int) -> dict[Cup, int]:
+        return kinds(*self._grouping(spot, seat))
+
+    def examples(self, spot: int, seat: int) -> list[Cup]:
+        """One hand of each kind."""
+        return _examples(*self._grouping(spot, seat))
+
+    def merge(self, spot: int, target: int, seat: int) -> tuple[int, ...]:
+        """For each kind at `spot`, the kind that it becomes at `target`."""
+        return _merge(*self._grouping(spot, seat), self._grouping(target, seat)[1])
+
+    def deal(self, seat: int) -> Floats:
+        """The chance of each hand, which is of each kind before the opening bid."""
+        size = self.sizes[seat]
+        repeats = [prod(factorial(cup.count(face)) for face in FACES) for cup in hands(size)]
+        chances: Floats = factorial(size) / np.array(repeats, np.float64) / 6**size
+        return chances
+
+    def _grouping(self, spot: int, seat: int) -> tuple[int, Bid | None, bool]:
+        position = self.spots[spot]
+        standing = position.claim.bid if position.claim and self._own_cup else None
+        return self.sizes[seat], standing, position.polite
+
+    def _explore(self, every_move: bool) -> None:
+        numbers = {self.spots[0]: 0}
+        for position in self.spots:  # The list grows as the loop finds spots.
+            moves = [m for m in legal_moves(position) if every_move or _possible(position, m)]
+            targets = []
+            for move in moves:
+                if move is DOUBT:
+                    targets.append(ENDS)
+                    continue
+                after, _ = make_claim(position, move)
+                if after not in numbers:
+                    numbers[after] = len(self.spots)
+                    self.spots.append(after)
+                targets.append(numbers[after])
+            self.moves.append(moves)
+            self.targets.append(targets)
+
+    def _graph(self) -> Graph:
+        spots, seats = range(len(self.spots)), (0, 1)
+        merges = [
+            [0 if to == ENDS else self._place(self.merge(spot, to, seat)) for seat in seats]
+            for spot in spots
+            for to in self.targets[spot]
+        ]
+        slips = [self._place(self._slips(s, to)) for s in spots for to in self.targets[s]]
+        shows = np.zeros((len(spots), 2), np.int32)
+        ending = np.zeros((len(spots), self.sizes[0] + 1, self.sizes[1] + 1), np.int32)
+        for spot in spots[1:]:
+            shown = [self._shown(spot, seat) for seat in seats]
+            shows[spot] = [self._place(counts) for counts in shown]
+            cups = [dict(zip(shown[s], self.examples(spot, s), strict=True)) for s in seats]
+            for first, second in product(*cups):
+                _, reveal = end_round(self.spots[spot], DOUBT, (cups[0][first], cups[1][second]))
+                assert reveal.loser is not None
+                dice = reveal.dice[0] * ENDINGS[1] + reveal.dice[1]
+                ending[spot, first, second] = dice * ENDINGS[2] + reveal.loser
+        return Graph(
+            turn=np.array([position.turn for position in self.spots], np.int32),
+            first_edge=np.cumsum([0, *map(len, self.targets)], dtype=np.int32),
+            kinds=np.array([[len(self.examples(s, p)) for p in seats] for s in spots], np.int32),
+            target=np.array([to for targets in self.targets for to in targets], np.int32),
+            merges=np.array(merges, np.int32),
+            slips=np.array(slips, np.int32),
+            shows=shows,
+            ending=ending,
+            lists=np.array(self._lists, np.int32),
+        )
+
+    def _shown(self, spot: int, seat: int) -> tuple[int, ...]:
+        position, cups = self.spots[spot], self.examples(spot, seat)
+        assert position.claim
+        if position.rules.own_cup and seat != position.claim.seat:
+            return (0,) * len(cups)
+        return tuple([count_face(cup, position.claim.bid.face, position.wild) for cup in cups])
+
+    def _slips(self, spot: int, target: int) -> tuple[int, ...]:
+        position = self.spots[spot]
+        assert position.turn is not None
+        grouping = self._grouping(spot, position.turn)
+        if target == ENDS or not position.rules.own_cup:
+            return (0,) * len(_examples(*grouping))
+        return _slips(*grouping, position.rules, self.spots[target].claim)
+
+    def _place(self, numbers: tuple[int, ...]) -> int:
+        if numbers not in self._places:
+            self._places[numbers] = len(self._lists)
+            self._lists += numbers
+        return self._places[numbers]
+
+
+def _opening(rules: Rules, sizes: Sizes) -> Position:
+    return replace(
+        first_position(rules, 2),
+        dice=sizes,
+        box=2 * rules.dice - sum(sizes),
+        ceiling=ceiling(rules, sizes),
+        polite=rules.own_cup and 1 in sizes,
+    )
+
+
+def _possible(position: Position, move: Move) -> bool:
+    if move is DOUBT or not position.rules.own_cup:
+        return True
+    assert position.turn is not None
+    bid = move if isinstance(move, Bid) else position.claim and position.claim.bid
+    assert bid
+    return bid.count <= position.dice[position.turn]
+
+
+@cache
+def _examples(size: int, standing: Bid | None, polite: bool) -> list[Cup]:
+    return list({kind: cup for cup, kind in kinds(size, standing, polite).items()}.values())
+
+
+@cache
+def _merge(size: int, standing: Bid | None, polite: bool, later: Bid | None) -> tuple[int, ...]:
+    kind_of = kinds(size, later, polite)
+    return tuple([kind_of[cup] for cup in _examples(size, standing, polite)])
+
+
+@cache
+def _slips(
+    size: int, standing: Bid | None, polite: bool, rules: Rules, claim: Claim
+) -> tuple[int, ...]:
+    # A player who strays from the solution is taken to be far likelier honest than not.
+    cups = _examples(size, standing, polite)
+    return tuple([10 if judge(rules, claim, not polite, cup)[1] else 1 for cup in cups])

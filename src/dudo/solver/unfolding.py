@@ -1,0 +1,64 @@
+"""From a strategy file back to a tree, by asking the reader that the bot itself asks."""
+
+from array import array
+from collections import defaultdict
+
+import numpy as np
+
+from dudo.bots.solution_file import CODES, Strategy, unreadable
+from dudo.solver.round import ENDS, Round
+from dudo.solver.tree import Tree
+
+
+def unfold(strategy: Strategy, round: Round, seat: int) -> Tree:
+    """Every history that can arise if `seat` plays `strategy` and the other seat plays anything.
+
+    Nothing is dropped for being unlikely.
+    """
+    first_child, first_cell, weight = array("i", [0]), array("i", [0]), bytearray()
+    spots = range(len(round.spots))
+    codes = [[CODES[move] for move in moves] for moves in round.moves]
+    places = [{code: move for move, code in enumerate(codes[spot])} for spot in spots]
+    examples = [round.examples(spot, seat) for spot in spots]
+    merges = [
+        [() if target == ENDS else round.merge(spot, target, seat) for target in targets]
+        for spot, targets in enumerate(round.targets)
+    ]
+    kinds = round.graph.kinds.tolist()
+    blanks = [array("i", [0] * len(moves)) for moves in round.moves]
+
+    def visit(node: int, spot: int, history: bytes, held: set[int]) -> None:
+        """`held` is the kinds of hand with which `seat` can get here."""
+        turn, targets = len(history) % 2, round.targets[spot]
+        child, cell, width = len(first_child), len(weight), kinds[spot][turn]
+        first_child[node], first_cell[node] = child, cell
+        first_child.extend(blanks[spot])
+        first_cell.extend(blanks[spot])
+        weight.extend(bytes(len(targets) * width))
+        onward: dict[int, set[int]]
+        if turn == seat:
+            onward = defaultdict(set)
+            mixes = strategy.mixes(round.sizes, history, [examples[spot][kind] for kind in held])
+            for kind, mix in zip(held, mixes, strict=True):
+                chosen = {places[spot].get(code, -1) for code in mix[::2]}
+                if not mix or -1 in chosen or 2 * len(chosen) != len(mix) or 0 in mix[1::2]:
+                    raise unreadable(f"it has no legal mix of moves for cups of {round.sizes}")
+                for code, share in zip(mix[::2], mix[1::2], strict=True):
+                    move = places[spot][code]
+                    weight[cell + move * width + kind] = share
+                    onward[move].add(kind)
+        else:
+            onward = dict.fromkeys(range(len(targets)), held)
+        for move, movers in onward.items():
+            if targets[move] != ENDS:
+                merge, longer = merges[spot][move], history + bytes([codes[spot][move]])
+                visit(child + move, targets[move], longer, {merge[kind] for kind in movers})
+
+    visit(0, 0, b"", set(range(kinds[0][seat])))
+    return Tree(
+        used=np.array([len(first_child), len(weight)], np.int32),
+        first_child=np.array(first_child, np.int32),
+        first_cell=np.array(first_cell, np.int32),
+        regret=np.zeros(len(weight), np.float32),
+        weight=np.frombuffer(weight, np.uint8).astype(np.float32),
+    )

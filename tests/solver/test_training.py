@@ -1,0 +1,43 @@
+import signal
+
+import pytest
+
+from dudo import DudoError, Rules
+from dudo.bots.solution_file import Strategy
+from dudo.solver.checkpoint import restore, save
+from dudo.solver.response import BestResponse
+from dudo.solver.run import train
+from dudo.solver.training import BATCH, Training
+
+TWO_DICE = Rules.preset(dice=2)
+
+
+def test_training_leaves_a_perfect_opponent_almost_nothing(trained):
+    strategy = Strategy(trained(3, 120).strategy_file())
+    assert 0.5 <= BestResponse(strategy, Rules.preset(dice=3)).win_chance < 0.502
+    assert strategy.win_chances[1, 1] == pytest.approx(5 / 6, abs=0.002)
+
+
+def test_threads_do_not_change_the_result(trained):
+    assert trained(2, 20, jobs=3).strategy_file() == trained(2, 20).strategy_file()
+
+
+def test_ctrl_c_saves_and_resuming_gives_the_same_file(trained, tmp_path):
+    path, usual = tmp_path / "checkpoint", signal.getsignal(signal.SIGINT)
+    assert not train(Training(TWO_DICE), 20, 2, path, lambda: signal.raise_signal(signal.SIGINT))
+    assert signal.getsignal(signal.SIGINT) is usual
+    resumed = Training(TWO_DICE)
+    restore(resumed, path)
+    assert resumed.iterations == BATCH
+    assert train(resumed, 20, 2, path, lambda: None)
+    assert resumed.strategy_file() == trained(2, 20).strategy_file()
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("damage", [lambda _: b"", lambda _: b"notes", lambda data: data[:-99]])
+def test_a_damaged_checkpoint_is_refused(trained, tmp_path, damage):
+    path = tmp_path / "checkpoint"
+    save(trained(2, 4), path)
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(DudoError, match="not a checkpoint"):
+        restore(Training(TWO_DICE), path)
