@@ -9,17 +9,20 @@ from dudo.review.report import Advice, Choice, Verdict
 
 # In dice. The values are estimates, so the margins are wide; benchmarks/review.py shows how
 # often they would wrong a move of the solution.
-_RISKY = 0.2
-_MISTAKE = 0.5
+_RISKY = 0.25
+_MISTAKE = 0.75
 _CHOICES = 3
 _HARD = HardBot()
 
 
-def advise(view: View, move: Move) -> Advice:
+def advise(view: View, move: Move, hopeless: bool) -> Advice:
+    """`hopeless` marks a doubt or calza that its player could know to be wrong."""
     policy = {choice: share for choice, share in _HARD.policy(view).items() if share > 0}
     likeliest = sorted(policy, key=policy.__getitem__, reverse=True)
     cost = 0.0 if move in policy else shortfall(view, move, likeliest)
     verdict: Verdict = "best" if policy.get(move) == policy[likeliest[0]] else verdict_for(cost)
+    if hopeless and verdict == "risky":
+        verdict = "mistake"
     choices = tuple(
         Choice(str(choice), percent(policy[choice] if len(policy) > 1 else 1))
         for choice in likeliest[:_CHOICES]

@@ -7,11 +7,17 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
+from dudo.bots.binomial import at_least
+from dudo.bots.odds import claim_chance, odds_of
 from dudo.engine.cup import Cup, count_face
-from dudo.engine.move import FACES
+from dudo.engine.move import FACES, Claim
+from dudo.engine.view import View
 
 # Ranking lists every cup of a size: 3,003 of ten dice, and a hundred times as many of thirty.
 _LARGEST_RANKED = 10
+# Exact fractions over more unseen dice than this are slow, and round to the same percentage.
+_EXACT_DICE = 60
+_SLIVER = 1e-9
 
 
 def percent(chance: Fraction | float) -> int:
@@ -19,6 +25,17 @@ def percent(chance: Fraction | float) -> int:
     if chance in (0, 1):
         return int(chance) * 100
     return min(99, max(1, round(100 * float(chance))))
+
+
+def chance_of(view: View, claim: Claim) -> Fraction | float:
+    """The chance that `claim` is true, as the seat of `view` can know it."""
+    unseen = sum(view.dice) - len(view.cup)
+    needed = claim.bid.count - count_face(view.cup, claim.bid.face, view.wild)
+    if view.rules.own_cup or unseen <= _EXACT_DICE or not 0 < needed <= unseen:
+        return claim_chance(view, claim)
+    chance = at_least(needed, unseen, odds_of(claim.bid.face, view.wild))
+    # It is neither certain nor impossible, though a float may be too coarse to say so.
+    return min(max(chance, _SLIVER), 1 - _SLIVER)
 
 
 def luck(cups: Iterable[tuple[Cup, bool]]) -> int:

@@ -8,7 +8,7 @@ MAX_MOVES = 20_000
 MAX_CUP = 100
 MAX_DICE_ROLLED = 1_000_000
 # In units of one move's advice at a small table.
-_ADVICE_BUDGET = 1_200
+_ADVICE_BUDGET = 2_000
 
 
 def check_size(record: Record) -> None:

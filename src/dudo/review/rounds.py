@@ -5,13 +5,13 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from dudo.bots.odds import claim_chance, exact_chance
+from dudo.bots.odds import exact_chance
 from dudo.engine.move import CALZA, DOUBT, Bid, Claim
 from dudo.engine.record import Record
 from dudo.engine.replay import Step, final_position, replay
 from dudo.engine.reveal import judge
 from dudo.review.advice import advise, win_chances
-from dudo.review.chances import percent
+from dudo.review.chances import chance_of, percent
 from dudo.review.report import MoveReview, RoundReview
 
 
@@ -47,7 +47,7 @@ def _held_at_the_end(record: Record) -> tuple[int, ...]:
 
 def _review_move(step: Step, table: list[int], advised: bool) -> MoveReview:
     view, move, reveal = step.view, step.outcome.move, step.outcome.reveal
-    faced = claim_chance(view) if view.claim else None
+    faced = chance_of(view, view.claim) if view.claim else None
     if isinstance(move, Bid):
         bid = move
     else:
@@ -60,7 +60,7 @@ def _review_move(step: Step, table: list[int], advised: bool) -> MoveReview:
     else:
         claim = Claim(bid, view.seat, not isinstance(move, Bid))
         found, true = judge(view.rules, claim, view.wild, view.cup if view.rules.own_cup else table)
-        odds = claim_chance(view, claim)
+        odds = chance_of(view, claim)
     return MoveReview(
         seat=view.seat,
         move=str(move),
@@ -70,5 +70,5 @@ def _review_move(step: Step, table: list[int], advised: bool) -> MoveReview:
         odds=percent(odds),
         faced=None if faced is None else percent(faced),
         won_die=move is CALZA and reveal is not None and reveal.gainer is not None,
-        advice=advise(view, move) if advised else None,
+        advice=advise(view, move, hopeless=reveal is not None and not odds) if advised else None,
     )

@@ -38,7 +38,7 @@ def new_game(
     taken = {name.casefold() for name in names}
     if len(taken) < len(names):
         raise DudoError("name_taken", "Give each --player a different name.")
-    laps = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
+    laps = (f"{name}{lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
     free = (name for name in laps if name.casefold() not in taken)
     game = Game([*names, *islice(free, bot_count)], rules, seed=seed)
     level = level or DEFAULT_LEVEL

@@ -85,7 +85,9 @@ class LocalGame:
             claim = game.position.claim
             outcome = game.play(self._move_of(seat))
             played += 1
-            self.file.save(self.record())
+            # Bots that race to the end alone would spend all their time on saving.
+            if self.screen.pace or seat in self._people or self._people_in():
+                self.file.save(self.record())
             self.narrator.outcome(outcome, claim.bid if claim else None)
             if outcome.reveal and outcome.reveal.out in self._people:
                 self._offer_to_skip()

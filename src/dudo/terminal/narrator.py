@@ -51,8 +51,8 @@ class Narrator:
         """The start of a round. `notes` are remarks on seats, such as "you"."""
         self.screen.heading(f"Round {number}")
         if len(held) > _LISTED_SEATS:
-            seats = [self.cast.name(seat) + f" {n}" for seat, n in enumerate(held) if n]
-            self.screen.say(Text(" · ").join(seats))
+            seats = [self.cast.name(seat) + f" ■{n}" for seat, n in enumerate(held) if n]
+            self.screen.say(Text("  ").join(seats))
         else:
             room = min(max(self.rules.dice, *held), _DRAWN_COUNT)
             for seat, n in enumerate(held):

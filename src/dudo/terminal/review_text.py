@@ -23,7 +23,7 @@ _COLUMNS = ("place", "bluffs", "got away", "right doubts", "parry dice", "mistak
 _KEY = (
     "Odds: the chance that the move was true or right, as its player could know it. "
     "Verdicts judge the decision, not the outcome. They rest on the hard bot's estimate, or on "
-    "the two-player solution in rounds that say so."
+    "the two-player solution where a round says so."
 )
 
 
@@ -138,7 +138,10 @@ class ReviewTeller:
             case "bluff":
                 truth = "holding" if self.rules.own_cup else "when the table had"
                 said = "parried" if move.move == PARRY else "bid"
-                return name + f" {said} {_bid(move)} {truth} {move.found}, and got away with it."
+                return (
+                    name
+                    + f" {said} {_bid(move)} {truth} {move.found or 'none'}, and got away with it."
+                )
             case "parry":
                 held = count(len(played.cups[moment.seat]), "die")
                 return (

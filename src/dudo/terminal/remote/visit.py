@@ -123,7 +123,7 @@ class Visit:
         if (ended := state.game - (state.phase == "playing")) > self._ended:
             self._finished += ended - self._ended
             self._ended = ended
-            if state.phase == "over":
+            if state.phase == "over" and not self.bot:
                 self.screen.say(("Type review to see who bluffed.", QUIET))
                 news.show_next_step(self.screen, state)
 

@@ -1,0 +1,113 @@
+import json
+import socket
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+import pytest
+
+from tests.cli.samples import STUBBORN, Running
+from tests.server.served import Served
+
+FAIR = "follow from the commitment and your contribution"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Served(tmp_path_factory.mktemp("tables")) as served:
+        yield served
+
+
+def open_table(server, **rules):
+    body = json.dumps({"rules": {"preset": "dudo", "dice": 2} | rules}).encode()
+    request = Request(f"{server.url}/api/tables", body, {"Content-Type": "application/json"})
+    with urlopen(request) as reply:
+        return f"{server.url}/t/{json.load(reply)['code']}"
+
+
+def names_at(link):
+    with urlopen(link.replace("/t/", "/api/tables/")) as reply:
+        return json.load(reply)["names"]
+
+
+def test_a_host_sets_up_and_plays_a_whole_game(server, dudo):
+    typed = "set rules liars\nset dice 2\nset clock 0\nadd easy\nhelp\nstart\n" + STUBBORN
+    run = dudo("join", open_table(server).lower(), "--name", "Ana", typed=typed)
+    assert run.status == 0
+    assert "liars: bid on the whole table · 2 dice each" in run.text
+    assert "remove NAME" in run.text
+    assert "Lowest" in run.text
+    assert "wins the game!" in run.text
+    assert FAIR in run.text
+
+
+def test_running_it_again_returns_to_the_seat_and_cup(server, dudo, home):
+    link = open_table(server)
+    first = dudo("join", link, "--name", "Ana", typed="add\nset roll off\nstart\n9x4\n").text
+    again = dudo("join", link, typed="9x4\nleave\n").text
+    cup = first[first.rindex("Your cup") :].partition("Bid on")[0]
+    assert cup in again
+    assert "You have left" in again
+    assert not list(home.rglob("seats/*"))
+
+
+def test_someone_who_was_removed_can_join_anew(server, dudo):
+    link = open_table(server)
+    for name in ("Ana", "Ben"):
+        dudo("join", link, "--name", name)
+    dudo("join", link, "--name", "Ana", typed="remove ben\n")
+    assert names_at(link) == ["Ana"]
+    assert dudo("join", link, "--name", "Ben").status == 0
+    assert names_at(link) == ["Ana", "Ben"]
+
+
+def test_an_outside_bot_plays_and_checks_the_dice(server, dudo):
+    Path("timid.py").write_text("class Timid:\n def choose(self, view): return view.legal[-1]")
+    link = open_table(server)
+    run = dudo("join", link, "--bot", "timid:Timid", "--games", 2, typed="add\nstart\nstart\n")
+    assert run.status == 0
+    assert run.text.count(FAIR) == 2
+    assert names_at(link)[0] == "Timid"
+
+
+def test_a_lost_token_is_asked_back_from_the_host(server, dudo, home):
+    link = open_table(server)
+    with Running("join", link, "--name", "Ana") as host:
+        host.expect("You are the host")
+        dudo("join", link, "--name", "Ben")
+        host.expect("Ben lost the connection")
+        for ticket in home.rglob("seats/*"):
+            ticket.unlink()
+        with Running("join", link, "--name", "Ben") as ben:
+            host.expect("let back in as Ben")
+            host.type("allow")
+            ben.expect("Ana is the host")
+            host.type("remove Ben")
+            assert ben.process.wait(30) == 1
+        assert "--name" in dudo("join", link, "--name", "ANA ", "--bot", "easy").err
+
+
+def test_it_reconnects_to_a_server_that_was_killed(tmp_path):
+    with Served(tmp_path / "tables") as server:
+        link = open_table(server)
+        with Running("join", link, "--name", "Ana") as ana:
+            ana.type("add\nset roll off\nstart")
+            ana.expect("Your opening bid")
+            server.kill()
+            ana.expect("connection is lost")
+            server.start()
+            ana.expect("Connected again")
+            ana.type(STUBBORN)
+            ana.expect(FAIR)
+
+
+def test_bad_links_name_the_cause(server, dudo):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        for link, cause in [
+            (server.url, "not a table's link"),
+            (f"{server.url}/t/ZZZZZ", "no table"),
+            (f"127.0.0.1:{deaf.getsockname()[1]}/t/ZZZZZ", "cannot be reached"),
+        ]:
+            run = dudo("join", link)
+            assert run.status
+            assert cause in run.err
