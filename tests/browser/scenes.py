@@ -178,4 +178,25 @@ def learning(set_):
     yield "lesson", phone
 
 
-TOURS = [outside, two_players, six_players, twelve_players, thirty_players, sharing, learning]
+def reviewing(set_):
+    phone = set_.device().visit("review")
+    phone.find("input[type=file]").wait_for()
+    yield "open-record", phone
+    table = set_.extras([*NAMES[:3], LONG_NAMES[0]], dice=3)
+    table.send(type="start")
+    table.play("1x2", "parry", "2x4", "3x5", "doubt")
+    table.play_out()
+    phone.visit(f"t/{table.code}/games/1").find("[data-finding=consistent]").wait_for()
+    yield "review", phone
+
+
+TOURS = [
+    outside,
+    two_players,
+    six_players,
+    twelve_players,
+    thirty_players,
+    sharing,
+    learning,
+    reviewing,
+]

@@ -1,6 +1,7 @@
 import { Toasts } from "./controls/toasts";
 import { Home } from "./home/home";
 import { route } from "./page/route";
+import { ReviewPage } from "./review/review-page";
 import { TablePage } from "./table/table-page";
 
 function Page() {
@@ -8,6 +9,8 @@ function Page() {
   switch (here.page) {
     case "table":
       return <TablePage key={`${here.code} ${here.role}`} code={here.code} role={here.role} />;
+    case "review":
+      return <ReviewPage game={here.game} />;
     default:
       return <Home />;
   }

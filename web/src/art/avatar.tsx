@@ -6,7 +6,7 @@ export function Avatar({ player }: { player: Pick<Player, "id" | "name" | "bot">
   return (
     <span class="avatar" {...livery(player.id)} aria-hidden="true">
       <span data-initial={player.bot ? undefined : [...player.name][0]?.toUpperCase()}>
-        {player.bot && <BotFace id={player.id} />}
+        {player.bot && <BotFace name={player.name} />}
       </span>
     </span>
   );

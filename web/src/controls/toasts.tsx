@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 
 const message = signal<{ text: string } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
@@ -19,15 +20,18 @@ export function announce(text: string): void {
 
 /** An open dialog covers and silences the page, so each has one of these too. */
 export function Toasts() {
+  const [since] = useState(count);
   return (
     <>
       <div class="toasts" role="status">
         {message.value && <p>{message.value.text}</p>}
       </div>
       <div class="unseen" role="log">
-        {spoken.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
+        {spoken.value
+          .filter(({ id }) => id >= since)
+          .map(({ id, text }) => (
+            <p key={id}>{text}</p>
+          ))}
       </div>
     </>
   );

@@ -13,7 +13,14 @@ export function Invite({ table, state }: At) {
         <div>
           <small>{t(state.settings.locked ? "invite.locked" : "invite.scan")}</small>
           <b class="code">{state.code}</b>
-          <small class="address">{url?.replace(/^http:\/\//, "")}</small>
+          <small class="address">
+            {url
+              ?.replace(/^http:\/\//, "")
+              .split(/(?=\/t\/)/)
+              .map((part) => (
+                <span key={part}>{part}</span>
+              ))}
+          </small>
         </div>
       </div>
       {table.role !== "tv" && (

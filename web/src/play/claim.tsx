@@ -5,9 +5,23 @@ import { aboutOwnCup, personAt } from "../protocol/reading";
 import { verdictText } from "../reveal/verdict";
 import { bidText, t } from "../words";
 
+// The claim names its maker twice, and each line must stay one line.
+const NAME_ROOM = 13;
+
 /** Who says it, and what it is about. */
-function frame(state: State, { seat, parry }: Standing): [string, string] {
-  const who = personAt(state, seat);
+function frame(state: State, { seat, parry }: Standing, longest = Infinity): [string, string] {
+  const { name, you } = personAt(state, seat);
+  const letters = [...name];
+  const who = {
+    name:
+      letters.length > longest
+        ? `${letters
+            .slice(0, longest - 1)
+            .join("")
+            .trim()}…`
+        : name,
+    you,
+  };
   const n = state.dice.reduce((sum, dice) => sum + dice, 0);
   return [
     t(parry ? "claim.parries" : "claim.bids", { who }),
@@ -38,7 +52,7 @@ function Opening({ state }: { state: State }) {
 
 export function Claim({ state }: { state: State }) {
   const { claim } = state;
-  const [says, about] = claim ? frame(state, claim) : [];
+  const [says, about] = claim ? frame(state, claim, NAME_ROOM) : [];
   return (
     <section class="claim" aria-label={t("claim")} data-parry={claim?.parry}>
       {state.polite && (

@@ -24,11 +24,14 @@ function Winner({ state }: { state: State }) {
     <section class="winner">
       {winner !== null && (
         <div class="laurels" aria-hidden="true">
-          {[1, 5, 3, 6, 2, 4, 1, 6].map((face, place) => (
-            <span key={place} style={{ "--place": place }}>
-              <Die face={face} wild />
-            </span>
-          ))}
+          {[5, 1, 3, 0, 0, 4, 1, 6].map(
+            (face, place) =>
+              face > 0 && (
+                <span key={place} style={{ "--place": place }}>
+                  <Die face={face} wild />
+                </span>
+              ),
+          )}
           <Icon name="crown" />
           <Avatar player={playerAt(state, winner)} />
         </div>

@@ -12,7 +12,7 @@ function Dice({ hand }: { hand: State }) {
   const { cup, claim, wild } = hand;
   const marked = (face: number) => (claim ? countsFor(face, claim.bid.face, wild) : undefined);
   // A big cup reads better, and still fits, as a count of each face.
-  if (cup.length > 12) {
+  if (cup.length > 10) {
     return (
       <span class="my-dice grouped">
         {[...new Set(cup)].map((face) => (

@@ -14,7 +14,13 @@ export function seatsInView(state: State, room: number): number[] {
   if (state.you !== null) wanted.push(state.you, beside(state.you, -1), beside(state.you, 1));
   for (let by = 1; by < room; by++) wanted.push(beside(turn, by), beside(turn, -by));
   // One place goes to the button for the rest.
-  return [...new Set(wanted)].slice(0, room - 1).sort((a, b) => a - b);
+  const shown = [...new Set(wanted)].slice(0, room - 1).sort((a, b) => a - b);
+  // Start after the widest gap, so that the button stands where most of the rest sit.
+  const gaps = shown.map(
+    (seat, place) => (seat - (shown.at(place - 1) ?? 0) + all.length) % all.length,
+  );
+  const first = gaps.indexOf(Math.max(...gaps));
+  return [...shown.slice(first), ...shown.slice(0, first)];
 }
 
 const SAMPLES = 720;

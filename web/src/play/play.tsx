@@ -21,7 +21,7 @@ export function Play(at: At) {
   const showing = table.stage.showing.value;
   const { hand, lift } = useHand(at);
   const tv = table.role === "tv";
-  const seating = countdown(state, "seating") !== undefined;
+  const seating = countdown(state, "seating") !== undefined && !state.paused;
   return (
     <main class="play" data-interlude={Boolean(showing) || seating} data-guided={state.guided}>
       <Seats {...at} />
@@ -29,12 +29,12 @@ export function Play(at: At) {
         <Claim state={state} />
         {wide.value && <Box state={state} />}
         {hand?.hint != null && !state.guided && <Odds chance={hand.hint} />}
-        {flourish.value && (
-          <p class="flourish" key={flourish.value.title}>
-            <b>{flourish.value.title}</b> {flourish.value.text}
-          </p>
-        )}
       </div>
+      {flourish.value && (
+        <p class="flourish" key={flourish.value.title}>
+          <b>{flourish.value.title}</b> {flourish.value.text}
+        </p>
+      )}
       {(showing || seating) && (
         <div class="interlude">
           {showing ? <RevealScene state={state} showing={showing} /> : <Seating state={state} />}

@@ -79,7 +79,7 @@ function Seat({ table, state, seat, share }: At & { seat: number; share: number 
       <span class="piece">
         <Avatar player={player} />
         <Presence player={player} />
-        {dice > 0 && <Cup key={state.round} owner={player.id} />}
+        {dice > 0 && !said && <Cup key={state.round} owner={player.id} />}
         {said && (
           <span key={said} class="bubble" data-standing={seat === state.claim?.seat}>
             <Said move={said} wild={state.wild} />

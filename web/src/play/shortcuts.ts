@@ -26,7 +26,7 @@ export function useShortcuts(picker: Picker, play: (move: string) => void): void
       const face = /^[1-6]$/.test(key)
         ? Number(key)
         : turns?.map((by) => (bid?.face ?? 0) + by).find((next) => picker.offers(undefined, next));
-      if (call || key === "b" || (key === "enter" && event.target === document.body)) {
+      if (call || key === "b") {
         const move = call ?? (bid && moveOf(bid));
         if (move && !event.repeat) play(move);
       } else if (bid && (face || shift)) {

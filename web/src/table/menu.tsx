@@ -30,7 +30,11 @@ export function Menu({ table, state, open }: At) {
         {playing && item("book", "history", "history")}
         {state.game > 0 && item("chart", "games", "games")}
         {table.hosting && item("sliders", "settings", "settings")}
-        {table.hosting && playing && !state.paused && item("pause", "pause", { type: "pause" })}
+        {table.hosting &&
+          playing &&
+          (state.paused
+            ? item("right", "resume", { type: "resume" })
+            : item("pause", "pause", { type: "pause" }))}
         {me &&
           !me.stand_in &&
           playing &&

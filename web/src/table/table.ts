@@ -9,7 +9,7 @@ import { Link, type Listener } from "../protocol/link";
 import { playerById } from "../protocol/reading";
 import { Stage } from "../reveal/stage";
 import { errorText, t } from "../words";
-import { dropToken, keepToken, visitTo } from "./visits";
+import { dropToken, keepToken, noteVisit, visitTo } from "./visits";
 
 // Answers that the page shows in some other way, or that only say that a tap came too late.
 const UNSAID = [
@@ -42,6 +42,7 @@ export class Table implements Listener {
   readonly passed = computed(() => this.links.value.length > 1);
   private offered = "";
   private retry?: number;
+  private closed = false;
 
   constructor(
     readonly code: string,
@@ -56,6 +57,7 @@ export class Table implements Listener {
   }
 
   close(): void {
+    this.closed = true;
     clearTimeout(this.retry);
     this.stage.stop();
     for (const link of this.links.value) link.close();
@@ -138,6 +140,10 @@ export class Table implements Listener {
     if (!link.up.value) this.offered = "";
     const owed = link.token && state.commitment !== this.offered && contributionFor(state);
     if (owed && link.send(owed)) this.offered = owed.commitment;
+    if (state.phase === "over" && link.token) {
+      const seats = state.seats.map((id) => ({ id, bot: playerById(state, id).bot }));
+      noteVisit(this.code, { cast: { game: state.game, seats } });
+    }
     if (state.phase !== "lobby") this.opening.value = [];
     else if (!link.up.value && state.players.length === 1) {
       for (const command of this.opening.value) link.send(command);
@@ -173,7 +179,7 @@ export class Table implements Listener {
       if (code === "no_such_table" || code === "not_found") {
         this.close();
         this.trouble.value = "no_such_table";
-      } else if (!this.summary.value) {
+      } else if (!this.summary.value && !this.closed) {
         if (!this.stage.shown.value)
           this.trouble.value = code === "rate_limited" ? code : "offline";
         this.retry = setTimeout(() => this.lookUp(), 3_000);

@@ -1,6 +1,7 @@
 /** What this browser remembers of the tables that it has sat at. */
 
 import { recall, remember } from "../page/storage";
+import type { Player } from "../protocol/generated";
 
 export interface Pledge {
   commitment: string;
@@ -8,11 +9,15 @@ export interface Pledge {
   confirmed: boolean;
 }
 
+export type Looks = Pick<Player, "id" | "bot">;
+
 export interface Visit {
   code: string;
   tokens: string[];
   /** By game number. */
   pledges: Record<number, Pledge>;
+  /** Who sat where in the last game, so that its review shows the same faces and colours. */
+  cast?: { game: number; seats: Looks[] };
 }
 
 const KEPT = 30;

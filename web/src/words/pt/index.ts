@@ -1,1 +1,7 @@
-export { default } from "../en";
+import errors from "./errors.json";
+import game from "./game.json";
+import review from "./review.json";
+import rules from "./rules.json";
+import table from "./table.json";
+
+export default { ...game, ...table, ...rules, ...errors, ...review };

@@ -1,1 +1,0 @@
-export{t as default}from"./index-B0hoLjfI.js";

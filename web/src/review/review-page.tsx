@@ -1,0 +1,125 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../art/icon";
+import { Button, PageLink } from "../controls/buttons";
+import { Signpost, Waiting } from "../controls/signpost";
+import { DiceCheck } from "../fair/dice-check";
+import type { GameRecord } from "../fair/verify";
+import { shareLink } from "../page/share";
+import { codeOf, Refusal, request, tableSummary } from "../protocol/api";
+import type { Review } from "../protocol/generated";
+import { visitTo } from "../table/visits";
+import { errorText, lookUp, t } from "../words";
+import { Report } from "./report";
+
+function PastGame({ code, number }: { code: string; number: number }) {
+  const [review, setReview] = useState<Review | string | null>(null);
+  const [tableUrl, setTableUrl] = useState("");
+  const record = `tables/${code}/games/${number}`;
+  const load = () => {
+    setReview(null);
+    request<Review>(`${record}/review`).then(setReview, (error) => setReview(codeOf(error)));
+    // The host's own address may be localhost, which is of no use to anyone else.
+    tableSummary(code).then(
+      ({ join_url }) => setTableUrl(join_url),
+      () => {},
+    );
+  };
+  useEffect(load, []);
+  const back = (
+    <PageLink to={`t/${code}`} icon="left">
+      {t("table.named", { code })}
+    </PageLink>
+  );
+  if (review === null) return <Waiting text={t("review.loading")} />;
+  if (typeof review === "string") {
+    return (
+      <Signpost title={t("review")}>
+        <p class="problem">{errorText(review === "not_found" ? "no_such_game" : review)}</p>
+        <Button onClick={load}>{t("retry")}</Button>
+        {review !== "no_such_table" && back}
+      </Signpost>
+    );
+  }
+  const { cast } = visitTo(code);
+  return (
+    <Report
+      review={review}
+      title={t("game.number", { n: number })}
+      back={back}
+      cast={cast?.game === number ? cast.seats : []}
+    >
+      <DiceCheck code={code} game={number} />
+      <div class="pair">
+        <Button
+          icon="link"
+          onClick={() => shareLink(tableUrl ? `${tableUrl}/games/${number}` : location.href)}
+        >
+          {t("invite.share")}
+        </Button>
+        <a class="button plain" href={`api/${record}`} download={`dudo-${code}-${number}.json`}>
+          <Icon name="download" />
+          <span>{t("review.download")}</span>
+        </a>
+      </div>
+    </Report>
+  );
+}
+
+function RecordFile() {
+  const [opened, setOpened] = useState<{ name: string; review: Review; record?: GameRecord }>();
+  const [problem, setProblem] = useState<Refusal>();
+  const [busy, setBusy] = useState(false);
+  const read = async (file: File | undefined) => {
+    if (!file) return;
+    setBusy(true);
+    setProblem(undefined);
+    try {
+      const review = await request<Review>("review", file);
+      // The server also reads encodings that a browser does not; those go unchecked.
+      const record = await file
+        .text()
+        .then(JSON.parse)
+        .catch(() => undefined);
+      setOpened({ name: file.name, review, record });
+    } catch (error) {
+      setProblem(error instanceof Refusal ? error : new Refusal("server_fault"));
+    }
+    setBusy(false);
+  };
+  if (busy) return <Waiting text={t("review.loading")} />;
+  if (opened) {
+    const back = (
+      <Button icon="left" onClick={() => setOpened(undefined)}>
+        {t("home.record")}
+      </Button>
+    );
+    return (
+      <Report review={opened.review} title={opened.name} back={back} cast={[]}>
+        {opened.record ? (
+          <DiceCheck record={opened.record} />
+        ) : (
+          <small>{t("fair.unchecked")}</small>
+        )}
+      </Report>
+    );
+  }
+  return (
+    <Signpost title={t("home.record")}>
+      <p>{t("review.open.help")}</p>
+      <label class="button main file">
+        {t("review.choose")}
+        <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
+      </label>
+      {problem && (
+        <p class="problem" role="alert">
+          {lookUp(`error.${problem.code}`, t("review.invalid"))}
+          <small lang="en">{problem.message}</small>
+        </p>
+      )}
+    </Signpost>
+  );
+}
+
+export function ReviewPage({ game }: { game: { code: string; number: number } | null }) {
+  return game ? <PastGame key={`${game.code} ${game.number}`} {...game} /> : <RecordFile />;
+}

@@ -1,0 +1,163 @@
+/** Stepping through a game with every cup open. */
+
+import { Avatar } from "../art/avatar";
+import { Die } from "../art/die";
+import { IconButton } from "../controls/buttons";
+import { Said } from "../play/seats";
+import type { MoveReview, RoundReview } from "../protocol/generated";
+import { aboutOwnCup, bidOf, countsFor } from "../protocol/reading";
+import { bidText, type Key, percentText, t } from "../words";
+import type { Told } from "./report";
+
+/** Both count from 1. */
+export interface Place {
+  round: number;
+  move: number;
+}
+
+const percent = (whole: number) => percentText(whole / 100);
+const isCall = ({ move }: MoveReview) => move === "doubt" || move === "calza";
+
+export function moveText(move: string): string {
+  const bid = bidOf(move);
+  return bid ? bidText(bid) : t((move === "doubt" ? "move.doubt" : `call.${move}`) as Key);
+}
+
+function OpenCups({ review, at, round, move }: Told & { round: RoundReview; move: number }) {
+  const played = round.moves[move - 1];
+  const face = bidOf(played?.bid ?? "")?.face;
+  const claimant = played && isCall(played) ? round.moves[move - 2]?.seat : played?.seat;
+  const concerned = (seat: number) => face && (seat === claimant || !aboutOwnCup(review.rules));
+  return (
+    <ul class="open-cups">
+      {round.cups.map(
+        (cup, seat) =>
+          cup.length > 0 && (
+            <li key={seat}>
+              <span class="name">{at(seat).name}</span>
+              <span class="lifted-dice">
+                {cup.map((die, nth) => (
+                  <Die
+                    key={nth}
+                    face={die}
+                    wild={round.wild}
+                    marked={concerned(seat) ? countsFor(die, face ?? 0, round.wild) : undefined}
+                    spoken
+                  />
+                ))}
+              </span>
+              {round.win_chance && (
+                <small>
+                  {t("review.chance", { percent: percent(round.win_chance[seat] ?? 0) })}
+                </small>
+              )}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+function Judgement({ played }: { played: MoveReview }) {
+  const { advice, odds, faced, found } = played;
+  const choices = advice?.choices.map(
+    (choice) => `${moveText(choice.move)} (${percent(choice.percent)})`,
+  );
+  return (
+    <div class="judgement">
+      <p>
+        {t(isCall(played) ? "review.odds.call" : "review.odds.claim", { percent: percent(odds) })}{" "}
+        {faced !== null && !isCall(played) && `${t("review.faced", { percent: percent(faced) })} `}
+        {t("review.found", { n: found })} {played.won_die && t("review.wonDie")}
+      </p>
+      {advice && (
+        <p>
+          <b data-verdict={advice.verdict}>{t(`advice.${advice.verdict}`)}</b>{" "}
+          {t("advice.hard", { moves: choices?.join(", ") ?? "" })}
+          <small>{t(`advice.${advice.source}`)}</small>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Rounds({
+  place,
+  onPlace,
+  ...told
+}: Told & { place: Place; onPlace: (place: Place) => void }) {
+  const { review, at } = told;
+  const round = review.rounds[place.round - 1];
+  if (!round) return null;
+  const turn = (by: number) => () => onPlace({ round: place.round + by, move: 1 });
+  const polite = t(aboutOwnCup(review.rules) ? "polite" : "palifico");
+  return (
+    <section class="panel stack rounds">
+      <header>
+        <IconButton
+          icon="left"
+          label={t("review.previous")}
+          off={place.round === 1}
+          onClick={turn(-1)}
+        />
+        <h2 tabIndex={-1} aria-live="polite">
+          {t("review.round", { n: place.round, of: review.rounds.length })}
+          {round.polite && <small>{polite}</small>}
+        </h2>
+        <IconButton
+          icon="right"
+          label={t("review.next")}
+          off={place.round === review.rounds.length}
+          onClick={turn(1)}
+        />
+      </header>
+      <OpenCups {...told} round={round} move={place.move} />
+      <ol class="steps">
+        {round.moves.map((played, index) => {
+          const chosen = index + 1 === place.move;
+          const verdict = played.advice?.verdict;
+          const truth = isCall(played)
+            ? played.true
+              ? "review.right"
+              : "review.wrong"
+            : played.true
+              ? "stamp.true"
+              : "stamp.bluff";
+          return (
+            <li key={index} data-chosen={chosen}>
+              <button
+                type="button"
+                aria-expanded={chosen}
+                onClick={() => onPlace({ ...place, move: index + 1 })}
+              >
+                <Avatar player={at(played.seat)} />
+                <span class="who">
+                  <span class="name">{at(played.seat).name}</span>
+                  {(verdict === "mistake" || verdict === "risky") && (
+                    <small data-verdict={verdict}>{t(`advice.${verdict}`)}</small>
+                  )}
+                </span>
+                <Said move={played.move} wild={round.wild} />
+                <b class="truth" data-held={played.true}>
+                  {t(truth)}
+                </b>
+              </button>
+              {chosen && <Judgement played={played} />}
+            </li>
+          );
+        })}
+      </ol>
+      {round.loser !== null && (
+        <p class="outcome">
+          {t(round.dice[round.loser] ? "verdict.loses" : "verdict.out", {
+            who: at(round.loser).name,
+          })}
+        </p>
+      )}
+      <small>
+        {t("review.assumes")}{" "}
+        {review.advised < review.moves && t("review.partly", { n: review.advised })}
+      </small>
+    </section>
+  );
+}
