@@ -17,7 +17,7 @@ from dudo.terminal.keyboard import Quit, ask, forget_typing, interactive, word_o
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
 from dudo.terminal.words import count, rules_in_brief, spoken
 
-_BARS = " ▁▂▃▄▅▆▇█"
+_BARS = " ▁▂▃▄▅▆▇"
 _VERDICTS = {"best": GOOD, "sound": "", "risky": GOLD, "mistake": f"bold {BAD}"}
 _COLUMNS = ("place", "bluffs", "got away", "right doubts", "parry dice", "mistakes", "luck")
 _KEY = (
@@ -128,7 +128,7 @@ class ReviewTeller:
             for title, figure in zip(_COLUMNS, figures, strict=True)
             if self.rules.parry or title != "parry dice"
         ]
-        self.screen.say(name, ("".join(cells), style))
+        self.screen.whole("  ", name, ("".join(cells), style))
 
     def _moment(self, moment: Moment) -> Text:
         rounds, name = self.review.rounds, self.cast.name(moment.seat)
@@ -160,8 +160,10 @@ class ReviewTeller:
             case "lead":
                 return name + " took the lead for good."
             case "final":
-                call = f"{'right' if move.true else 'wrong'} doubt of {_bid(move)}"
-                return name + f" won the game on a {call}."
+                if move.true:
+                    return name + f" won the game by doubting {_bid(move)}."
+                doubter = self.cast.name(move.seat)
+                return name + " won the game when " + doubter + f" wrongly doubted {_bid(move)}."
 
     def _round(self, number: int) -> None:
         played, screen = self.review.rounds[number - 1], self.screen
@@ -183,7 +185,8 @@ class ReviewTeller:
 
     def _move(self, move: MoveReview) -> None:
         marks = ("wrong", "right") if move.move in (DOUBT, CALZA) else ("bluff", "true")
-        self.screen.say(
+        self.screen.whole(
+            "  ",
             self.cast.column(move.seat),
             (f"  {move.move:<6}", "bold"),
             (f" {marks[move.true]:<6}", GOOD if move.true else BAD),

@@ -1,5 +1,7 @@
 """Gets a seat: the one kept from last time, a new one, or one's own back from the host."""
 
+from contextlib import suppress
+
 from rich.text import Text
 
 from dudo.engine.errors import DudoError
@@ -9,7 +11,7 @@ from dudo.protocol.replies import Error, SeatGranted
 from dudo.protocol.state import State
 from dudo.terminal.keyboard import ask, interactive
 from dudo.terminal.remote.link import Dropped, Link, Shut
-from dudo.terminal.remote.ticket import Ticket, drop_ticket, find_ticket
+from dudo.terminal.remote.ticket import Ticket, drop_ticket, find_ticket, keep_ticket
 from dudo.terminal.screen import BAD, Screen
 from dudo.terminal.words import plain
 
@@ -26,6 +28,8 @@ def take_seat(screen: Screen, link: Link, name: str | None, bot: bool) -> tuple[
             drop_ticket(link.address, kept)
             name = kept.name
     ticket = _new_ticket(screen, link, name, bot)
+    with suppress(OSError):  # The player is told when the next save fails too.
+        keep_ticket(link.address, ticket)
     return ticket, _greet(link, ticket.token)
 
 
