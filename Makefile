@@ -6,12 +6,13 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-ver
 	--custom-compile-command "make lock" pyproject.toml
 STATIC := src/dudo/server/static
 
-.PHONY: run test check web lock
+.PHONY: run test check wheel web lock
 
 run: $(VENV)/run.stamp
 	$(BIN)/dudo $(ARGS)
 
-test: $(VENV)/dev.stamp
+# Node is needed only for the accessibility checks, which are skipped without it.
+test: $(VENV)/dev.stamp $(if $(shell command -v npm),web/node_modules/.stamp)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 check: $(VENV)/dev.stamp web/node_modules/.stamp
@@ -21,8 +22,16 @@ check: $(VENV)/dev.stamp web/node_modules/.stamp
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/web_types.py --check
 	cd web && npm run --silent check
+	cd web && npx biome check --error-on-warnings --config-path . ../benchmarks/peer/server.js
 	cd web && npm run --silent build -- --outDir ../build/static --emptyOutDir --logLevel warn
 	@diff -rq build/static $(STATIC) || { echo "The bundle is stale: run make web."; exit 1; }
+
+wheel: $(VENV)/dev.stamp
+	rm -rf dist build/wheel
+	$(BIN)/uv build --quiet --wheel
+	$(BIN)/uv venv --quiet --python $(BIN)/python build/wheel
+	$(BIN)/uv pip install --quiet --python build/wheel --constraint requirements/run.txt dist/*.whl
+	$(BIN)/python -m scripts.check_install build/wheel/$(notdir $(BIN))/dudo
 
 web: $(VENV)/dev.stamp web/node_modules/.stamp
 	$(BIN)/python scripts/web_types.py

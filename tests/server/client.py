@@ -63,6 +63,12 @@ class Client:
         await self.told("pong", since)
         return self.state
 
+    async def still_open(self):
+        """Like `sync`, for a socket that the server may have closed."""
+        syncing = asyncio.create_task(self.sync())
+        await asyncio.wait([syncing, self._reader], return_when=asyncio.FIRST_COMPLETED)
+        return not syncing.cancel() and not syncing.exception()
+
     async def move(self, move=None):
         """Plays `move`, by default the last legal one: a doubt where there is a claim."""
         state = await self.until(lambda state: state["legal"])

@@ -18,12 +18,13 @@ main()
 
 
 class Served:
-    def __init__(self, folder, pace=0, *flags, seed=None):
+    def __init__(self, folder, pace=0, *flags, seed=None, program=None):
         self.folder = Path(folder)
         self.port = 0
         self.process = None
         self._flags = ["--data", str(folder), "--pace", str(pace), *flags]
-        self._program = ["-m", "dudo"] if seed is None else ["-c", SEEDED, str(seed)]
+        source = ["-m", "dudo"] if seed is None else ["-c", SEEDED, str(seed)]
+        self._program = program or [sys.executable, *source]
         self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
 
     @property
@@ -38,7 +39,7 @@ class Served:
     def start(self):
         listen = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
         self.process = subprocess.Popen(
-            [sys.executable, *self._program, *listen, *self._flags],
+            [*self._program, *listen, *self._flags],
             stdout=subprocess.PIPE,
             stderr=self._log,
         )

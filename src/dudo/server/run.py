@@ -19,7 +19,7 @@ _OPEN_FILES = 65_536
 
 def run(options: Options, browse: bool) -> None:
     start_logging()
-    _allow_many_sockets()
+    allow_many_sockets()
     # Windows has no signal handlers in its event loop; there Ctrl-C cancels `_serve`.
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(options, browse))
@@ -39,7 +39,7 @@ async def _serve(options: Options, browse: bool) -> None:
         await stop.wait()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual soft limit, 256 on macOS and 1,024 on Linux, is a few full tables."""
     if sys.platform != "win32":
         import resource
