@@ -6,42 +6,26 @@ from typer import Option
 
 from dudo.engine import rules
 
-_PANEL = "Rules"
-
 Preset = Annotated[
     str | None,
     Option(
         "--rules",
         metavar="PRESET",
         help="dudo (bid on your own cup; the default), perudo or liars (bid on the whole table).",
-        rich_help_panel=_PANEL,
     ),
 ]
-Dice = Annotated[
-    int | None, Option(help="Dice for each player, 1 to 10; 5 by default.", rich_help_panel=_PANEL)
-]
+Dice = Annotated[int | None, Option(help="Dice for each player, 1 to 10; 5 by default.")]
 Supply = Annotated[
     str | None,
-    Option(
-        help="dudo: the dice a parry can win. capped (the default), box or unlimited.",
-        rich_help_panel=_PANEL,
-    ),
+    Option(help="dudo: the dice a parry can win. capped (the default), box or unlimited."),
 ]
 ParryAces = Annotated[
     str | None,
-    Option(
-        help="dudo: aces must (the default) or may count towards a parry.", rich_help_panel=_PANEL
-    ),
+    Option(help="dudo: aces must (the default) or may count towards a parry."),
 ]
-Calza = Annotated[
-    bool | None, Option(help="perudo: allow calza; on by default.", rich_help_panel=_PANEL)
-]
-Palifico = Annotated[
-    bool | None, Option(help="perudo: palifico rounds; on by default.", rich_help_panel=_PANEL)
-]
-Aces = Annotated[
-    str | None, Option(help="liars: wild (the default), high or plain.", rich_help_panel=_PANEL)
-]
+Calza = Annotated[bool | None, Option(help="perudo: allow calza; on by default.")]
+Palifico = Annotated[bool | None, Option(help="perudo: palifico rounds; on by default.")]
+Aces = Annotated[str | None, Option(help="liars: wild (the default), high or plain.")]
 
 
 def chosen_rules(preset: str | None, **flags: rules.Option | None) -> rules.Rules:
