@@ -14,7 +14,7 @@ def solve(
         "solution.bin"
     ),
     iterations: Annotated[
-        int, Option(min=1, max=100_000, help="In all, counting those in the checkpoint.")
+        int, Option(min=1, max=100_000, help="In all, with the checkpoint's; rounded up to fours.")
     ] = 1000,
     checkpoint: Annotated[
         Path,
@@ -53,8 +53,8 @@ def solve(
                 lambda: progress.update(bar, completed=training.iterations),
             )
             if finished:
-                progress.add_task("Packing", total=None)
-                size = out.write_bytes(training.strategy_file())
+                progress.reset(bar, description="Packing", total=len(training.rounds))
+                size = out.write_bytes(training.strategy_file(lambda: progress.advance(bar)))
     except OSError as error:
         fail(f"cannot use {error.filename or 'the disk'}: {error.strerror}")
     if not finished:

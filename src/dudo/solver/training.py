@@ -1,5 +1,6 @@
 """Solving every round of the game together, each paid in the others' chances of winning."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
 
 from dudo.bots.solution_file import Sizes, all_sizes, encode
@@ -29,8 +30,11 @@ class Training:
         self.chances = dict(zip(self.rounds, pool.map(self._batch, self.rounds), strict=True))
         self.iterations += BATCH
 
-    def strategy_file(self) -> bytes:
-        packed = {sizes: pack(self.rounds[sizes], tree) for sizes, tree in self.trees.items()}
+    def strategy_file(self, on_round: Callable[[], object] = lambda: None) -> bytes:
+        packed = {}
+        for sizes, tree in self.trees.items():
+            packed[sizes] = pack(self.rounds[sizes], tree)
+            on_round()
         return encode(self.chances, packed)
 
     def _batch(self, sizes: Sizes) -> float:
