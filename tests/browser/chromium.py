@@ -8,7 +8,15 @@ from pathlib import Path
 # Not a secure context, unlike 127.0.0.1, and so like a table on a home network.
 HOST = "dudo.test"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Each context would load the browser's own toolbar pages, which costs as much as the game does.
+# The flag replaces Playwright's list, so the later lines repeat what matters of that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,Translate,"
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay"
+)
 FLAGS = [
+    f"--disable-features={UNWANTED}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",

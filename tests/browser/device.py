@@ -118,7 +118,9 @@ class Device:
         """Fails on anything that axe holds serious, and on a page wider than the screen."""
         assert AXE.exists(), "axe-core is missing: run `npm ci` in web/"
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+            # axe gets a timer of its own, because the page's may be stopped.
+            source = AXE.read_text(encoding="utf-8")
+            self.page.evaluate(f"(setTimeout => {{{source}\n}})((f) => queueMicrotask(f))")
         found = self.page.evaluate(
             "axe.run({resultTypes: ['violations'], preload: false,"
             " rules: {'target-size': {enabled: true}}}).then(result => result.violations)"

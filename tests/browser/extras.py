@@ -1,8 +1,11 @@
 """Players without screens, who set a table up for the ones that have them."""
 
+from functools import cache
+
 from tests.browser.device import PATIENCE
 
 SCRIPT = """() => {
+  for (const {socket} of Object.values(window.seats ?? {})) socket.close();
   window.seats = {};
   window.post = async (path, body) => {
     const headers = {"Content-Type": "application/json"};
@@ -35,13 +38,22 @@ SCRIPT = """() => {
 }"""
 
 
+@cache
+def _backstage(browser, root):
+    """One page holds the sockets, for one table after another: a new page is slow to open."""
+    page = browser.new_page(ignore_https_errors=True)
+    page.goto(root + "healthz")
+    return page
+
+
 class Extras:
-    """Opens a table for `names`, who keep that order. The first is the host."""
+    """Opens a table for `names`, who keep that order. The first is the host.
+
+    The extras of the table before this one go home.
+    """
 
     def __init__(self, browser, root, names, **rules):
-        self.context = browser.new_context(ignore_https_errors=True)
-        self.page = self.context.new_page()
-        self.page.goto(root + "healthz")
+        self.page = _backstage(browser, root)
         self.page.evaluate(SCRIPT)
         self.host = names[0]
         opened = self._call("post", "api/tables", {"name": self.host, "rules": rules})

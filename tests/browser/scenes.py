@@ -28,15 +28,14 @@ class Set:
         return self.made[-1]
 
     def extras(self, names, **rules):
-        self.made.append(Extras(self.browser, self.root, names, **rules))
-        return self.made[-1]
+        return Extras(self.browser, self.root, names, **rules)
 
     def clear(self):
         """Returns the script errors and stray requests of every device."""
         made, self.made = self.made, []
         for each in made:
             each.context.close()
-        return [fault for each in made if isinstance(each, Device) for fault in each.faults]
+        return [fault for each in made for fault in each.faults]
 
 
 def sheet(device, name, opener):
@@ -122,7 +121,7 @@ def six_players(set_):
     yield "lobby-tv", screen
     yield from sheet(phone, "settings", ".terms .button:last-child")
     table.send(type="configure", hints=True, clock=600)
-    phone, screen = seated(set_, table, "Diego")
+    phone.sit(table.code, table.tokens["Diego"])
     table.send(type="start")
     table.play("1x2", "2x4", "parry")
     phone.find(".odds").click()

@@ -8,9 +8,11 @@ interface Props {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
+  /** A button that stays in sight while the rest scrolls. */
+  action?: ComponentChildren;
 }
 
-export function Sheet({ title, onClose, children }: Props) {
+export function Sheet({ title, onClose, children, action }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -35,6 +37,7 @@ export function Sheet({ title, onClose, children }: Props) {
       <div class="sheet-body stack" tabIndex={0}>
         {children}
       </div>
+      {action && <footer>{action}</footer>}
       <Toasts />
     </dialog>
   );

@@ -42,9 +42,6 @@ function SoloSetup() {
       <Select label={t("solo.bots")} options={BOT_COUNTS} {...bound(soloBots)} />
       <Choice label={t("level")} options={levels()} {...bound(soloLevel)} />
       <RulesEditor rules={rules} onChange={onChange} />
-      <Button kind="main" off={busy.value} onClick={playSolo}>
-        {t("solo")}
-      </Button>
     </>
   );
 }
@@ -66,6 +63,11 @@ export function Home() {
   const [sheet, open] = useState<"solo.setup" | "home.host" | "rules" | null>(null);
   useTitle("");
   const level = levels().find(({ value }) => value === soloLevel.value)?.label ?? "";
+  const play = (
+    <Button kind="main" off={busy.value} onClick={playSolo}>
+      {t("solo")}
+    </Button>
+  );
   return (
     <main class="home">
       <header>
@@ -75,9 +77,7 @@ export function Home() {
       </header>
       <div class="ways stack">
         <div class="solo">
-          <Button kind="main" off={busy.value} onClick={playSolo}>
-            {t("solo")}
-          </Button>
+          {play}
           <button type="button" class="solo-rules" onClick={() => open("solo.setup")}>
             <small>
               {rulesLine(homeRules.value)} · {t("solo.against", { n: soloBots.value, level })}
@@ -111,7 +111,7 @@ export function Home() {
         </footer>
       </div>
       {sheet && (
-        <Sheet title={t(sheet)} onClose={() => open(null)}>
+        <Sheet title={t(sheet)} onClose={() => open(null)} action={sheet === "solo.setup" && play}>
           {sheet === "solo.setup" && <SoloSetup />}
           {sheet === "home.host" && <HostForm />}
           {sheet === "rules" && <RulesInFull rules={homeRules.value} />}

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
 function matches(query: string) {
   const list = matchMedia(query);
@@ -15,7 +15,7 @@ export const wide = matches("(min-width: 900px) and (min-height: 560px)");
 export const stillness = matches("(prefers-reduced-motion: reduce)");
 
 export function useTitle(title: string): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title ? `${title} · Dudo` : "Dudo";
   }, [title]);
 }

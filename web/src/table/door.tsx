@@ -53,9 +53,9 @@ export function Door({ table, summary }: { table: Table; summary: TableSummary }
   };
   const more = names.length - NAMES_SHOWN;
   const here = more > 1 ? [...names.slice(0, NAMES_SHOWN), t("door.others", { n: more })] : names;
-  const watch = (label: string) => (
-    <PageLink to={`t/${code}?watch`} icon="eye">
-      {label}
+  const reclaim = (name: string) => (
+    <PageLink to={`t/${code}?watch=${encodeURIComponent(name)}`} icon="again">
+      {t("door.itsMe", { name })}
     </PageLink>
   );
   return (
@@ -73,12 +73,7 @@ export function Door({ table, summary }: { table: Table; summary: TableSummary }
       ) : (
         <>
           {summary.phase === "playing" && <p class="note">{t("door.running")}</p>}
-          <NameForm
-            action={t("door.sit")}
-            initial={myName.value}
-            onName={join}
-            ifTaken={(name) => watch(t("door.itsMe", { name }))}
-          />
+          <NameForm action={t("door.sit")} initial={myName.value} onName={join} ifTaken={reclaim} />
         </>
       )}
       <PageLink to={`t/${code}?watch`} kind="quiet" icon="eye">

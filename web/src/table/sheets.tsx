@@ -66,17 +66,12 @@ function Rules({ state }: At) {
   return <RulesInFull rules={state.phase === "playing" ? state.rules : state.settings.rules} />;
 }
 
-function ChangeRules({ table, state, open }: At) {
+function ChangeRules({ table, state }: At) {
   return (
-    <>
-      <RulesEditor
-        rules={state.settings.rules}
-        onChange={(rules) => table.send({ type: "configure", rules })}
-      />
-      <Button kind="main" onClick={() => open(null)}>
-        {t("done")}
-      </Button>
-    </>
+    <RulesEditor
+      rules={state.settings.rules}
+      onChange={(rules) => table.send({ type: "configure", rules })}
+    />
   );
 }
 
@@ -111,8 +106,19 @@ export type SheetName =
 
 export function Sheets({ name, ...at }: At & { name: SheetName }) {
   const [title, Body] = SHEETS[name];
+  const close = () => at.open(null);
+  const done = (
+    <Button kind="main" onClick={close}>
+      {t("done")}
+    </Button>
+  );
   return (
-    <Sheet key={name} title={t(title)} onClose={() => at.open(null)}>
+    <Sheet
+      key={name}
+      title={t(title)}
+      onClose={close}
+      action={(name === "changeRules" || name === "settings") && done}
+    >
       <Body {...at} />
     </Sheet>
   );

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Signpost, Waiting } from "../controls/signpost";
 import { takeOpening } from "../home/solo";
 import { Lobby } from "../lobby/lobby";
-import type { Role } from "../page/route";
+import { go, type Role } from "../page/route";
 import { useWakeLock } from "../page/screen";
 import { useCommentary } from "../play/commentary";
 import { GameOver } from "../play/game-over";
@@ -22,6 +22,15 @@ export interface At {
   open: (sheet: SheetName | null) => void;
 }
 
+/** Asks for the seat that the door's "I am ..." link names, once. */
+function askAsLinked({ table, state }: Omit<At, "open">): void {
+  const name = new URLSearchParams(location.search).get("watch")?.toLowerCase();
+  const player = state.players.find((each) => each.name.toLowerCase() === name);
+  if (!player || table.role !== "spectator") return;
+  go(`t/${table.code}?watch`, "replace");
+  table.askForSeat(player.id);
+}
+
 function Room({ table, state }: Omit<At, "open">) {
   const [sheet, open] = useState<SheetName | null>(null);
   // After a game, each device chooses between its result and the lobby for the next.
@@ -32,6 +41,7 @@ function Room({ table, state }: Omit<At, "open">) {
     if (state.phase === "playing") open(null);
     scrollTo(0, 0);
   }, [state.phase]);
+  useLayoutEffect(() => askAsLinked({ table, state }), []);
   const at = { table, state, open };
   const newcomer = state.me !== null && state.you === null;
   const between = state.phase === "over" && (newcomer || resultSeen === state.game);

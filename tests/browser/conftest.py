@@ -1,0 +1,54 @@
+import os
+import warnings
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.scenes import Set
+from tests.server.served import Served
+
+
+@pytest.fixture(scope="session")
+def _missing():
+    """Remembers a failed install, so that it is tried once."""
+    return []
+
+
+# Not for the whole session: Playwright keeps an event loop running, which async tests cannot share.
+@pytest.fixture(scope="module")
+def browser(_missing):
+    with sync_playwright() as playwright:
+        try:
+            launched = None if _missing else chromium.launch(playwright)
+        except chromium.NoChromium as error:
+            _missing.append(f"THE BROWSER TESTS DID NOT RUN: {error}.")
+        if _missing and os.environ.get("CI"):
+            pytest.fail(_missing[0])
+        if _missing:
+            warnings.warn(_missing[0], stacklevel=1)
+            pytest.skip(_missing[0])
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="module")
+def server(request, tmp_path_factory):
+    """At the module's PACE, or with no pauses."""
+    pace = getattr(request.module, "PACE", 0)
+    with Served(tmp_path_factory.mktemp("tables"), pace, "--no-rate-limits") as served:
+        yield served
+
+
+@pytest.fixture
+def root(server):
+    """The app's address. Override it to test through a proxy."""
+    return f"http://{chromium.HOST}:{server.port}/"
+
+
+@pytest.fixture
+def night(browser, root):
+    """Makes devices and extras. A script error or a request to another origin fails the test."""
+    made = Set(browser, root)
+    yield made
+    assert not made.clear()

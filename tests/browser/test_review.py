@@ -1,0 +1,101 @@
+"""The review of a game, and the check of its dice."""
+
+import json
+from urllib.request import urlopen
+
+from playwright.sync_api import expect
+
+EXAMPLE = {
+    "format": 1,
+    "rules": {"preset": "dudo", "supply": "unlimited"},
+    "players": ["Ana", "Ben"],
+    "rounds": [
+        {"cups": [[2, 3, 3, 3, 6], [1, 1, 3, 4, 4]], "moves": ["3x3", "parry", "doubt"]},
+        {"cups": [[2, 2, 4, 5], [1, 2, 3, 4, 5, 6]], "moves": ["3x6", "doubt"]},
+    ],
+}
+
+
+def finished(night):
+    table = night.extras(["Ana", "Ben", "Caro"], dice=2)
+    phone = night.device().sit(table.code, table.tokens["Ana"])
+    phone.page.wait_for_function("localStorage['dudo.tables'].includes('\"confirmed\":true')")
+    table.send(type="configure", roll_seats=True)
+    table.send(type="start")
+    table.play_out()
+    return table, phone
+
+
+def upload(phone, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    phone.find("input[type=file]").set_input_files(file)
+
+
+def test_a_game_is_reviewed_saved_and_opened_again(night):
+    table, phone = finished(night)
+    phone.follow("Who bluffed?")
+    phone.sees("this device’s share")
+    with phone.page.expect_download() as download:
+        phone.follow("Save the record")
+    saved = download.value.path().read_bytes()
+    rounds = json.loads(saved)["rounds"]
+    for number, played in enumerate(rounds, start=1):
+        phone.sees(f"Round {number} of {len(rounds)}")
+        dice = phone.find(".open-cups .die").evaluate_all("all => all.map((d) => +d.dataset.face)")
+        assert dice == [die for cup in played["cups"] for die in cup]
+        phone.button("Next round").click(force=True)
+    assert phone.find(".chart > svg polyline").count() == 3
+
+    phone.follow(f"Table {table.code}")
+    table.send(type="start")
+    phone.sees("Round 1")
+    phone.tap("Menu")
+    phone.tap("Past games")
+    expect(phone.find("dialog a")).to_have_count(1)
+    phone.follow("Game 1")
+    phone.sees("How it went")
+    phone.visit(f"t/{table.code}/games/2").sees("This game is still being played")
+
+    phone.visit().follow("Open a record")
+    upload(phone, saved)
+    phone.sees(f"Round 1 of {len(rounds)}")
+    expect(phone.find(".dice-check")).to_have_attribute("data-finding", "consistent")
+
+
+def test_claims_and_doubts_are_marked(night):
+    phone = night.device().visit("review")
+    upload(phone, b"not a record")
+    phone.sees("This file is not a Dudo record.")
+    upload(phone, json.dumps(EXAMPLE).encode())
+    expect(phone.find(".truth")).to_have_text(["True", "True", "Wrong"])
+    phone.sees("Chance of being true: 100%.")
+    phone.sees("The hard bot plays:")
+    phone.sees("This record has no proof of its dice.")
+    phone.tap("Next round")
+    expect(phone.find(".truth")).to_have_text(["Bluff", "Right"])
+    phone.sees("Chance of being true: 0%.")
+
+
+def test_a_changed_record_fails_the_dice_check(night, server):
+    table, phone = finished(night)
+    path = f"api/tables/{table.code}/games/1"
+    with urlopen(f"{server.url}/{path}") as reply:
+        honest = reply.read()
+
+    def finding(change):
+        record = json.loads(honest)
+        change(record)
+        phone.page.route(night.root + path, lambda route: route.fulfill(json=record))
+        phone.page.reload()
+        return phone.find(".dice-check:not([data-finding=checking])").get_attribute("data-finding")
+
+    def turn_a_die(record):
+        cup = next(filter(None, record["rounds"][-1]["cups"]))
+        cup[0] = cup[0] % 6 + 1
+
+    assert finding(lambda record: None) == "fair"
+    assert finding(turn_a_die) == "dice"
+    assert finding(lambda record: record["players"].reverse()) == "dice"
+    assert finding(lambda record: record["proof"].update(seed="00" * 32)) == "seed"
+    assert finding(lambda record: record["proof"].update(contributions=[])) == "contribution"
+    assert finding(lambda record: record.pop("proof")) == "seed"
