@@ -17,7 +17,7 @@ from dudo.protocol.replies import Reply
 from dudo.server.pages import PAGES
 from dudo.server.routes import Api
 
-MODULES = ("dudo", "dudo.bots", "dudo.review", "dudo.env")
+MODULES = ("dudo", "dudo.bots", "dudo.bots.solution", "dudo.review", "dudo.env")
 # Attributes that the project's own packages share, and that the docs leave out.
 INTERNAL = {"Game.cup", "Game.moves", "Game.position", "Rules.order"}
 
@@ -54,7 +54,7 @@ def flags():
 
 
 def wire():
-    yield from (f"route {r.method} {r.path}" for r in Api(None, None, None, None).routes(""))
+    yield from (f"route {r.method} {r.path}" for r in Api(None, None, None).routes(""))
     yield from (f"route GET {path}" for path in PAGES)
     bodies = [
         kind for kind in vars(http).values() if getattr(kind, "__module__", "") == http.__name__

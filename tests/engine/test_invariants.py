@@ -103,6 +103,7 @@ def test_dice_that_run_out_leave_the_game_unchanged():
     ("make", "code"),
     [
         (lambda: Game(["Ana"]), "too_few_players"),
+        (lambda: Game(["Ana", "Ben"], "perudo"), "bad_option"),
         (lambda: Game("Ana"), "too_few_players"),
         (lambda: Game(["Ana", 2]), "bad_name"),
         (lambda: Game(["Ana", "Ben"], roll=lambda count: [7] * count), "bad_dice"),

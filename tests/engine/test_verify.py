@@ -85,3 +85,8 @@ def test_what_a_player_noted_must_be_in_the_proof():
 
 def test_a_record_with_no_proof_is_told_so():
     assert refusal(replace(with_proof(), extras={})).code == "no_proof"
+
+
+def test_the_documented_vector():
+    roll = fair_dice(bytes(range(32)).hex(), ["c0ffee", "0123"])
+    assert roll(12) == (6, 5, 4, 5, 1, 5, 2, 2, 6, 1, 5, 5)

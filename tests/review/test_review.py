@@ -151,15 +151,24 @@ def test_no_move_of_the_mixed_strategy_is_faulted_however_rare(preset):
     assert {each.verdict for each in advice} == {"best", "sound"}
 
 
+def test_the_solutions_fallback_is_called_an_estimate():
+    game = Game(["Ana", "Ben"], seed=1)
+    for move in ["1x1", "1x2", "1x3", "1x4", "2x4", "2x5", "3x5", "doubt"]:
+        game.play(move)
+    sources = [move.advice.source for move in review(game.record()).rounds[0].moves]
+    assert (sources[:3], sources[-1]) == (["solution"] * 3, "estimate")
+
+
 def test_the_solution_is_named_and_gives_winning_chances_with_two_left():
     result = review(played(Rules.preset(), 3, "medium", 1))
     assert result.rounds[-1].win_chance
     for each in result.rounds:
         sizes = [len(cup) for cup in each.cups]
-        assert {m.advice.source for m in each.moves} == {"solution" if 0 in sizes else "estimate"}
         if 0 not in sizes:
+            assert {move.advice.source for move in each.moves} == {"estimate"}
             assert each.win_chance is None
             continue
+        assert each.moves[0].advice.source == "solution"
         opener = each.moves[0].seat
         chance = solution.win_chance(sizes[opener], sum(sizes) - sizes[opener])
         assert agrees(each.win_chance[opener], chance)

@@ -26,8 +26,8 @@ ODD = [
     "",
     "[" * 4000,
     '{"type": "start", "x": ' + "[" * 2000 + "]" * 2000 + "}",
-    '{"type": "configure", "rules": {"dice": ' + "[" * 990 + "]" * 990 + "}}",
-    '{"type": "configure", "rules": {"dice": ' + "[" * 900 + "]" * 900 + "}}",
+    # Around the depth where Python can still parse a value but no longer print it.
+    *('{"type":"configure","rules":{"dice":' + "[" * n + "]" * n + "}}" for n in range(900, 999)),
     '{"type": "remove", "player": ' + "9" * 4000 + "}",
     '{"type": "move", "move": "' + "9" * 4000 + 'x4", "step": 0}',
     '{"type": "move", "move": "\\ud800", "step": 0, "name": "\\ud800"}',
@@ -79,7 +79,16 @@ async def test_paths_and_headers(site):
         assert await site.refusal("GET", table + path)
 
     port = int(site.url.rpartition(":")[2])
-    for host in (b"a:b", b"[", b"a:99999", b"\xff\xfe", b"a; script-src *", b"x" * 4000, b""):
+    for host in (
+        b"a:b",
+        b"[",
+        b"a:99999",
+        b"\xff\xfe",
+        b"a; script-src *",
+        b"x" * 4000,
+        b"",
+        "😀".encode() * 250 + b"@a",
+    ):
         for path in (table, table + "/qr.svg", "/"):
             reader, writer = await asyncio.open_connection("127.0.0.1", port)
             writer.write(b"GET %s HTTP/1.0\r\nHost: %s\r\n\r\n" % (path.encode(), host))

@@ -83,6 +83,25 @@ async def test_another_player_answers_for_the_hosts_seat(site):
     assert len((await back.do("start"))["cup"]) == 5
 
 
+async def test_a_latecomer_cannot_vouch_for_the_host_or_have_the_game_played_out(site):
+    code, ana, ben = await site.table("Ana", "Ben")
+    asker, late = await site.connect(code), await site.connect(code, await site.join(code, "X"))
+    await asyncio.gather(ana.close(), ben.close())
+    state = await asker.until(lambda state: sum(p["present"] for p in state["players"]) == 1)
+    assert counting(state) == ["host"]
+    request = (await asker.do("ask_seat", player=1))["requests"][0]["id"]
+    assert await late.attempt("answer_request", request=request, allow=True) == "not_host"
+
+
+async def test_the_last_person_to_leave_leaves_nothing_paused_or_locked(site):
+    code, ana = await site.table("Ana", bots=["easy", "easy"], locked=True)
+    await ana.do("pause")
+    await ana.send("leave")
+    await ana.closed()
+    ben = await site.connect(code, await site.join(code, "Ben"))
+    await ben.until(lambda state: state["phase"] == "over" and state["host"] == state["me"])
+
+
 async def test_a_request_ends_when_the_player_comes_back(site):
     code, ana, ben = await site.table("Ana", "Ben")
     await ben.close()

@@ -108,6 +108,24 @@ async def test_guessing_codes_and_hoarding_sockets(serve, monkeypatch):
     assert answers == ["no_such_table"] * 3 + ["rate_limited"]
 
 
+async def test_guesses_sent_together_each_count(serve, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES", limits.Rate(1, 1e-6))
+    site = await serve(rate_limits=True)
+    code, _ = await site.open()
+    slow, load = asyncio.Event(), site.hall.house.store.load_table
+
+    async def load_slowly(code):
+        await slow.wait()
+        return await load(code)
+
+    monkeypatch.setattr(site.hall.house.store, "load_table", load_slowly)
+    guesses = [asyncio.create_task(site.refusal("GET", f"/api/tables/{c}")) for c in "AB"]
+    assert await next(asyncio.as_completed(guesses)) == "rate_limited"
+    assert await site.refusal("GET", f"/api/tables/{code}") == "rate_limited"
+    slow.set()
+    await asyncio.gather(*guesses)
+
+
 async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(serve):
     site = await serve(limits={"backlog_bytes": 64 * 1024, "heartbeat": 3600})
     code, ana = await site.table("Ana", bots=["easy"] * 99, start=False)

@@ -120,7 +120,9 @@ class Evening:
         if not people:
             return
         assert state["host"] in scene.presence.players or "host" in timers
-        if state["phase"] == "playing" and not state["paused"]:
+        # A latecomer whose game's people have all gone waits, becomes host, and can end it.
+        attended = people & set(state["seats"]) or state["can_skip"]
+        if state["phase"] == "playing" and not state["paused"] and attended:
             assert any(client.state["legal"] for client in self.clients) or set(timers) - {"host"}
 
     async def check_records(self):

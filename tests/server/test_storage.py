@@ -158,10 +158,36 @@ async def test_finished_games_expire_only_when_the_operator_says(serve):
     site = await serve()
     finished, ana = await site.table("Ana", bots=["easy"], rules={"dice": 1})
     await play_out(ana)
-    running, _ = await site.table("Ana", bots=["easy"])
+    running, ben = await site.table("Ben", bots=["easy"])
+    abandoned, _ = await site.table("Caro", bots=["easy"])
     site = await serve()
+    await site.connect(running, ben.token)
     await site.hall.sweep(game_life=3600)
     assert await site.hall.house.store.record(finished, 1)
     await site.hall.sweep(game_life=-1)
     assert await site.refusal("GET", f"/api/tables/{finished}/games/1") == "no_such_table"
-    assert (await site.request("GET", f"/api/tables/{running}"))[0] == 200
+    assert await site.hall.house.store.has_table(running)
+    assert not await site.hall.house.store.has_table(abandoned)
+
+
+@pytest.mark.parametrize("end", ["kill", "stop"])
+async def test_workers_end_with_the_server(tmp_path, session, end):
+    with Served(tmp_path) as server:
+        _, ana = await Site(session, server.url).table("Ana", bots=["hard"])
+        await ana.move("1x2")
+        await ana.until(lambda state: state["step"] >= 2)
+        await ana.close()
+        workers = psutil.Process(server.process.pid).children()
+        assert workers
+        getattr(server, end)()
+        async with asyncio.timeout(20):
+            while any(map(still_runs, workers)):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+        assert "Traceback" not in server.log
+
+
+def still_runs(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -34,6 +34,11 @@ def policy(view: View) -> dict[Move, float]:
     return shipped().chances(*situation(view), view.cup)
 
 
+def covers(view: View) -> bool:
+    """Whether `policy(view)` was computed for this very situation, and is no fallback."""
+    return applies(view) and shipped().covers(*situation(view), view.cup)
+
+
 def win_chance(opener_dice: int, other_dice: int) -> float:
     """The opener's chance of winning the game, at the start of a round, if both play well."""
     sizes = (opener_dice, other_dice)

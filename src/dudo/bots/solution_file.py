@@ -85,12 +85,10 @@ class Strategy:
 
     def mixes(self, sizes: Sizes, history: bytes, cups: list[Cup]) -> list[Mix]:
         """The mix for each of `cups`, in the hands of the player on turn."""
-        turn, polite = len(history) % 2, 1 in sizes
-        parried = bool(history) and history[-1] == _PARRY
-        standing = BIDS[history[-1 - parried]] if history else None
+        turn, polite, standing = len(history) % 2, 1 in sizes, _standing(history)
         if standing and standing.count > sizes[1 - turn]:
             # The claim is visibly false. A true parry first wins a die on top of the doubt.
-            gains = not parried and sizes[turn] < DICE
+            gains = history[-1] != _PARRY and sizes[turn] < DICE
             return [
                 _ALWAYS_PARRY
                 if gains and count_face(cup, standing.face, not polite) == standing.count
@@ -109,6 +107,10 @@ class Strategy:
                 known = self._stored(opened, history[start:]) | known
         return [known.get(kind, _ALWAYS_DOUBT) for kind in wanted]
 
+    def covers(self, sizes: Sizes, history: bytes, cup: Cup) -> bool:
+        """Whether the mix for `cup` is the one computed for this history, and no fallback."""
+        return kinds(len(cup), _standing(history), 1 in sizes)[cup] in self._stored(sizes, history)
+
     def _stored(self, sizes: Sizes, history: bytes) -> Mixes:
         try:
             if sizes not in self._unpacked:
@@ -117,6 +119,10 @@ class Strategy:
             return {} if found is None else _decode_mixes(found)
         except (DecodeError, zlib.error) as error:
             raise unreadable(str(error)) from None
+
+
+def _standing(history: bytes) -> Bid | None:
+    return next((BIDS[code] for code in reversed(history) if code != _PARRY), None)
 
 
 def unreadable(why: str) -> DudoError:

@@ -55,7 +55,7 @@ def serve(
         float | None,
         Option(
             envvar="DUDO_KEEP_DAYS",
-            help="Delete finished games after this many days; by default they are kept.",
+            help="Delete finished games and unused tables after this many days.",
         ),
     ] = None,
     no_rate_limits: Annotated[

@@ -45,6 +45,6 @@ def quote(value: object) -> str:
     """Someone's input for use in a message: short, and with control characters escaped."""
     try:
         text = repr(value[:60] if isinstance(value, str) else value)
-    except ValueError:  # Python will not print a number of thousands of digits.
-        return "a huge number"
+    except (ValueError, RecursionError):  # Thousands of digits, or of brackets.
+        return "something so large"
     return text if len(text) <= 42 else text[:39] + "..."

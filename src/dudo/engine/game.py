@@ -36,7 +36,9 @@ class Game:
     ) -> None:
         names = _names(players)
         self._deal = _dealer(seed, roll)
-        self.rules = rules or Rules.preset()
+        self.rules = Rules.preset() if rules is None else rules
+        if not isinstance(self.rules, Rules):
+            raise InvalidGame("bad_option", f"Make rules with Rules.preset(), not {quote(rules)}.")
         self.seating = (
             roll_for_seats(len(names), self._deal)
             if roll_seats

@@ -12,7 +12,7 @@ SEAT_LOST = 4001
 class Error(Struct, tag="error"):
     """The answer to a refused message. Nothing changed.
 
-    `bad_token`, `removed`, `left` and `seat_taken` come before a close with `SEAT_LOST`, and
+    `bad_token`, `removed` and `left` come before a close with `SEAT_LOST`, and
     `request_denied` tells an asker that the answer was no.
     """
 

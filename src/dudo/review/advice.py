@@ -27,7 +27,7 @@ def advise(view: View, move: Move, hopeless: bool) -> Advice:
         Choice(str(choice), percent(policy[choice] if len(policy) > 1 else 1))
         for choice in likeliest[:_CHOICES]
     )
-    return Advice("solution" if solution.applies(view) else "estimate", verdict, choices, cost)
+    return Advice("solution" if solution.covers(view) else "estimate", verdict, choices, cost)
 
 
 def shortfall(view: View, move: Move, good: list[Move]) -> float:

@@ -20,7 +20,6 @@ from dudo.server.door import Door
 from dudo.server.hall import Hall
 from dudo.server.options import Options
 from dudo.server.pages import PAGES, Pages, add_guard_headers
-from dudo.server.reviews import Reviews
 from dudo.server.room import House
 from dudo.server.routes import Api
 from dudo.server.schema import FILE_NAME, open_database
@@ -46,19 +45,20 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
     async with AsyncExitStack() as stack:
         database = Database(stack.enter_context(_data_folder(options.data)))
         stack.push_async_callback(database.close)
-        pages, reviews, workers = Pages(), Reviews(), Workers(_BOT_WORKERS)
-        stack.callback(reviews.workers.close)
+        pages, workers = Pages(), Workers(_BOT_WORKERS)
         stack.callback(workers.close)
         hall = Hall(House(Store(database), workers, options.limits, options.pace, pages.client))
         stack.callback(hall.close)
         door = Door(options.proxies, options.rate_limits)
+        api = Api(hall, door, options)
+        stack.callback(api.close)
 
         runner = web.AppRunner(
-            _application(Api(hall, door, reviews, options), pages, options),
+            _application(api, pages, options),
             access_log=None,
             auto_decompress=False,
             keepalive_timeout=75,
-            shutdown_timeout=3,
+            shutdown_timeout=1,
             timeout_ceil_threshold=3600,  # Or heartbeats are rounded into a burst each second.
         )
         await runner.setup()
@@ -139,7 +139,8 @@ async def _answer_refusals(request: web.Request, handler: Handler) -> web.Stream
 async def _listen(runner: web.AppRunner, options: Options) -> None:
     host, port = options.host, options.port
     try:
-        await web.TCPSite(runner, host, port, backlog=1024).start()
+        # asyncio takes "::" to mean IPv6 alone, and None to mean every address.
+        await web.TCPSite(runner, None if host == "::" else host, port, backlog=1024).start()
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, 10048):  # The second is Windows's.
             message = f"Port {port} is in use. Stop what uses it, or choose another with --port."

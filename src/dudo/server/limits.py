@@ -57,12 +57,9 @@ class Allowance:
         self._left = float(rate.burst if rate else 0)
         self._since = monotonic()
 
-    def check(self, what: str) -> None:
+    def spend(self, what: str) -> None:
         if self._rate and self._refill(self._rate) < 1:
             raise DudoError("rate_limited", f"Too many {what}. Wait a little and try again.")
-
-    def spend(self, what: str) -> None:
-        self.check(what)
         self._left -= 1
 
     def refund(self) -> None:

@@ -56,7 +56,10 @@ def remove(table: Table, id: int, present: Container[int]) -> Table:
 def pass_host(table: Table, present: Container[int]) -> Table:
     """To whoever has been at the table longest, among those connected if anyone is."""
     others = [m.id for m in table.members if m.is_person and m.id != table.host]
-    return replace(table, host=min(others, key=lambda id: (id not in present, id), default=None))
+    if not others:  # Nobody would be able to resume or unlock it.
+        settings = replace(table.settings, locked=False)
+        return replace(table, host=None, paused=False, settings=settings)
+    return replace(table, host=min(others, key=lambda id: (id not in present, id)))
 
 
 def arrange(table: Table, order: Sequence[int]) -> Table:

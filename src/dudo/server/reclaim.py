@@ -9,6 +9,7 @@ from dudo.protocol.commands import AnswerRequest
 from dudo.protocol.replies import Error, SeatGranted, SeatReturned
 from dudo.server.presence import Guest
 from dudo.server.room import Room, tell
+from dudo.server.scene import Scene
 from dudo.server.table import Member, hash_token, new_token
 
 log = logging.getLogger(__name__)
@@ -32,8 +33,7 @@ async def answer(room: Room, by: Member, command: AnswerRequest) -> None:
     if asker is None:
         raise DudoError("no_such_request", "Nobody is waiting for that answer any more.")
     member = scene.table.member(requests[asker].player)
-    if scene.table.host not in (by.id, member.id):
-        raise DudoError("not_host", "Only the host can let that player back in.")
+    _check_can_vouch(scene, by, member)
     if not command.allow:
         del requests[asker]
         await asker.send(Error("request_denied", f"{by.name} did not let you in."))
@@ -50,3 +50,16 @@ async def answer(room: Room, by: Member, command: AnswerRequest) -> None:
     await room.drop_requests(member.id)
     await tell(scene.presence, SeatReturned(member.id, by.id))
     await room.announce()
+
+
+def _check_can_vouch(scene: Scene, by: Member, member: Member) -> None:
+    table = scene.table
+    if table.host not in (by.id, member.id):
+        raise DudoError("not_host", "Only the host can let that player back in.")
+    if by.id == table.host or table.phase != "playing":
+        return
+    # Anyone can join as a latecomer, and could then vouch for themselves.
+    seats = scene.running_match().seats
+    others = [m.id for m in table.members if m.is_person and m.id in seats and m is not member]
+    if others and by.id not in others:
+        raise DudoError("not_host", "Only a player in this game can let the host back in.")

@@ -1,6 +1,7 @@
 """The HTTP API."""
 
 import io
+import re
 
 import msgspec
 import segno
@@ -24,17 +25,23 @@ from dudo.server.wire import decode, json_response, read_body
 
 _NEW_TABLE = msgspec.json.Decoder(NewTable)
 _NEW_PLAYER = msgspec.json.Decoder(NewPlayer)
+_HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _TABLE = "/api/tables/{code}"
 _GAME = _TABLE + "/games/{number:[0-9]{1,9}}"
 
 
 class Api:
-    def __init__(self, hall: Hall, door: Door, reviews: Reviews, options: Options) -> None:
+    def __init__(self, hall: Hall, door: Door, options: Options) -> None:
         self._hall = hall
         self._door = door
-        self._reviews = reviews
+        # Apart, so that no stranger's long upload holds up a table's review.
+        self._game_reviews, self._upload_reviews = Reviews(), Reviews()
         self._options = options
         self.connections: set[Connection] = set()
+
+    def close(self) -> None:
+        self._game_reviews.workers.close()
+        self._upload_reviews.workers.close()
 
     def routes(self, prefix: str) -> list[web.RouteDef]:
         return [
@@ -120,18 +127,12 @@ class Api:
 
     async def _review_game(self, request: web.Request) -> web.Response:
         self._door.allowance(request, limits.REVIEWS).spend("reviews")
-        return await self._review(await self._find_record(request))
+        return _compressed(await self._game_reviews.of(await self._find_record(request)))
 
     async def _review_upload(self, request: web.Request) -> web.Response:
         self._door.allowance(request, limits.UPLOADS).spend("reviews")
-        return await self._review(await self._body(request, limits.MAX_UPLOAD_BYTES))
-
-    async def _review(self, record: bytes) -> web.Response:
-        response = web.Response(
-            body=await self._reviews.of(record), content_type="application/json"
-        )
-        response.enable_compression()
-        return response
+        record = await self._body(request, limits.MAX_UPLOAD_BYTES)
+        return _compressed(await self._upload_reviews.of(record))
 
     async def _body(self, request: web.Request, limit: int = limits.MAX_MESSAGE_BYTES) -> bytes:
         return await read_body(request, limit, self._options.limits.body)
@@ -139,11 +140,11 @@ class Api:
     async def _room(self, request: web.Request) -> Room:
         # A guesser is refused right codes too, or the refusal would give them away.
         guesses = self._door.allowance(request, limits.WRONG_CODES)
-        guesses.check("wrong table codes")
+        guesses.spend("wrong table codes")  # First, or many guesses at once would cost one.
         room = await self._hall.find(request.match_info["code"].strip().upper())
         if room is None:
-            guesses.spend("wrong table codes")
             raise DudoError("no_such_table", "There is no table with that code.")
+        guesses.refund()
         return room
 
     async def _find_record(self, request: web.Request) -> bytes:
@@ -161,12 +162,18 @@ class Api:
     def _guests_root(self, request: web.Request) -> str:
         """The address that the caller used, unless it works on their machine only."""
         try:
-            used = URL.build(
-                scheme=self._door.scheme(request), authority=request.host[:260], path="/"
-            )
+            if not _HOST.fullmatch(request.host):
+                raise ValueError
+            used = URL.build(scheme=self._door.scheme(request), authority=request.host, path="/")
             host, port = used.host or "", used.port or 80
         except ValueError:
             raise DudoError("bad_request", "The Host header is not a host name.") from None
         if is_loopback(host) and (hosts := reachable_hosts(self._options.host)):
             return http_url(hosts[0], port)
         return str(used)
+
+
+def _compressed(json: bytes) -> web.Response:
+    response = web.Response(body=json, content_type="application/json")
+    response.enable_compression()
+    return response

@@ -48,6 +48,13 @@ class Scene:
         return self.presence.stand_in(member, self.match.game.position.round)
 
     @property
+    def attended(self) -> bool:
+        """Whether play goes on. Watchers alone must not have it played out for the absent."""
+        present = self.presence.players
+        seated = any(id in present for id in self.running_match().seats)
+        return seated or (bool(present) and self.can_skip)
+
+    @property
     def can_skip(self) -> bool:
         """Whether only bots are left in the game, and are still taking their time."""
         if self.match is None or self.table.phase != "playing" or self.skipping:

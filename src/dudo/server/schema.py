@@ -1,5 +1,6 @@
 """The database file: its layout, its version, and opening it without doing harm."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -58,7 +59,9 @@ def open_database(path: Path) -> sqlite3.Connection:
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    # SQLite wants a Windows network path as file:////host/share.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    return sqlite3.connect(f"{uri}?mode=ro", uri=True)
 
 
 def checked_version(connection: sqlite3.Connection, path: Path) -> int:

@@ -70,13 +70,20 @@ class Store:
     async def expire(
         self, lobby_life: float, game_life: float | None, spare: Iterable[str]
     ) -> None:
-        """Deletes old lobbies and, given a `game_life`, old games and finished tables."""
-        now, spared = time.time(), json.encode(list(spare)).decode()
-        tables = """DELETE FROM tables WHERE phase = ? AND changed < ?
-                    AND code NOT IN (SELECT value FROM json_each(?))"""
-        statements: list[Statement] = [(tables, ("lobby", now - lobby_life, spared))]
+        """Deletes old lobbies and, given a `game_life`, old games and any table unused as long."""
+        now, in_use = int(time.time()), json.encode(list(spare)).decode()
+        spared = "code IN (SELECT value FROM json_each(?))"
+        old = f"DELETE FROM tables WHERE changed < ? AND NOT {spared} AND phase"
+        statements: list[Statement] = [
+            # A move does not touch its table's row, so use is noted here, to the hour.
+            (
+                f"UPDATE tables SET changed = ? WHERE changed < ? AND {spared}",
+                (now, now - 3600, in_use),
+            ),
+            (f"{old} = 'lobby'", (now - lobby_life, in_use)),
+        ]
         if game_life is not None:
-            statements.append((tables, ("over", now - game_life, spared)))
+            statements.append((f"{old} IN ('playing', 'over')", (now - game_life, in_use)))
             statements.append(("DELETE FROM games WHERE ended < ?", (now - game_life,)))
         await self._database.write(*statements)
 

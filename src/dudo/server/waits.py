@@ -27,8 +27,8 @@ def waits(scene: Scene, pace: float) -> dict[Kind, Wanted]:
         return wanted
     if scene.skipping:
         wanted["think"] = Wanted((step, "skipping"), 0)
-    elif not present:
-        pass  # A shared screen alone keeps no game going.
+    elif not scene.attended:
+        pass
     elif member.bot or scene.stand_in(member):
         wanted["think"] = Wanted(step, pace * random.uniform(*_THINKING))
     else:

@@ -9,7 +9,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar
 
 from dudo import bots
 from dudo.engine.move import Move
@@ -29,12 +30,14 @@ class Workers:
     def __init__(self, size: int) -> None:
         self._size = size
         self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: Any = None  # a pipe's end, of a type that differs on Windows
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         if self._pool is None:
             # Forking would copy the database thread's locks and every open socket.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._size, context, _follow_parent)
+            far_end, self._lifeline = context.Pipe(duplex=False)
+            self._pool = ProcessPoolExecutor(self._size, context, _hold_on, (far_end,))
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
@@ -46,6 +49,7 @@ class Workers:
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
+            self._lifeline.close()
         self._pool = None
 
 
@@ -65,14 +69,13 @@ def _choose(level: str, view: View) -> Move:
     return bots.create(level).choose(view)
 
 
-def _follow_parent() -> None:
-    """Ends this worker when the server ends, even by SIGKILL, and not on the server's Ctrl-C."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
+def _hold_on(lifeline: Any) -> None:
+    """Ends this worker, busy or not, when the server lets go of the pipe, even by being killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
 
     def watch() -> None:
-        parent.join()
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
         os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()

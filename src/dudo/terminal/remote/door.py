@@ -23,7 +23,7 @@ def take_seat(screen: Screen, link: Link, name: str | None, bot: bool) -> tuple[
         try:
             return kept, _greet(link, kept.token)
         except DudoError as error:
-            if error.code not in ("bad_token", "removed", "left", "seat_taken"):
+            if error.code not in ("bad_token", "removed", "left"):
                 raise
             drop_ticket(link.address, kept)
             name = kept.name

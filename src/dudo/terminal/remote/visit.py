@@ -38,7 +38,7 @@ _REACTIONS = {
 }
 _OWN_WORDS = (*turn.HELP_WORDS, "rules", "who", "review", "")
 # These are told when the socket closes, or by the check of the dice.
-_TOLD_LATER = ("bad_token", "removed", "left", "seat_taken", "too_late")
+_TOLD_LATER = ("bad_token", "removed", "left", "too_late")
 _PASSING = ("rate_limited", "not_saved", "server_fault")
 _RETRY_SECONDS = 0.3
 
