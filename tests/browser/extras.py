@@ -75,6 +75,12 @@ class Extras:
         joined = self._call("post", f"api/tables/{self.code}/players", {"name": name})
         self._connect(name, joined["token"])
 
+    def add_bots(self, count):
+        script = """async ([host, count]) => {
+          while (count--) await send(host, {type: "add_bot", level: "easy"});
+        }"""
+        self.page.evaluate(script, [self.host, count])
+
     def hang_up(self, name):
         self.page.evaluate("name => seats[name].socket.close()", name)
 

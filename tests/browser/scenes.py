@@ -70,15 +70,10 @@ def game_night(set_):
     """Four people and two bots in the middle of a round, with Caro to answer."""
     table = set_.extras(["Ana", "Ben", "Diego", "Caro"])
     table.send(type="add_bot")
-    ids = [player["id"] for player in table.send(type="add_bot")["players"]]
-    table.send(type="arrange", order=[ids[4], *ids[:4], ids[5]])
+    table.send(type="add_bot")
     table.send(type="start")
-    while True:
-        name = table.on_turn()
-        state = table.send(name)
-        if name == "Caro" and state["round"] > 3 and len(state["moves"]) > 2:
-            return seated(set_, table, name)
-        table.play("doubt" if state["claim"] and name == "Caro" else "low")
+    table.play("5x6", "doubt", "5x6", "doubt", "1x3", "2x3", "3x4")
+    return seated(set_, table, "Caro")
 
 
 def outside(set_):
@@ -157,6 +152,24 @@ def thirty_players(set_):
     yield from sheet(phone, "thirty-players", ".folded button")
 
 
+def crowds(set_):
+    """A cup of twenty dice, and a hundred cups lifted at once."""
+    table = set_.extras(NAMES[:2], dice=10, supply="unlimited")
+    phone = set_.device()
+    phone.page.clock.install()
+    table.send(type="start")
+    table.play("1x1", *["parry", "low"] * 10, "doubt", "1x2")
+    phone.sit(table.code, table.tokens["Ben"]).find(".grouped").wait_for()
+    yield "big-cup", phone
+    table = set_.extras(NAMES[:2], preset="liars")
+    table.add_bots(98)
+    phone.sit(table.code, table.tokens[table.host])
+    table.send(type="start")
+    table.play("160x4")
+    phone.find(".claim .bid").wait_for()
+    yield from revealing("hundred-reveal", table, phone)
+
+
 def sharing(set_):
     table = set_.extras(NAMES[:3])
     phone = set_.device().sit(table.code, *table.tokens.values())
@@ -167,6 +180,26 @@ def sharing(set_):
     watcher = set_.device().visit(f"t/{table.code}?watch")
     watcher.find(".sidelines").wait_for()
     yield "spectator-paused", watcher
+
+
+def interruptions(set_):
+    table = set_.extras(NAMES[:2], dice=1)
+    table.add_bots(6)
+    table.send(type="configure", hints=True)
+    phone = set_.device().sit(table.code, table.tokens["Ben"])
+    yield "lobby-guest", phone
+    table.send(type="start")
+    table.play("1x4")
+    phone.find(".odds").click()
+    table.hang_up("Ana")
+    phone.find(".presence[data-person=true]").wait_for()
+    yield "eight-polite", phone
+    set_.device().visit(f"t/{table.code}?watch=Ana")
+    phone.find(".notice .button").first.wait_for()
+    yield "seat-request", phone
+    phone.context.set_offline(True)
+    phone.find(".alarm").wait_for()
+    yield "offline", phone
 
 
 def learning(set_):
@@ -181,9 +214,9 @@ def reviewing(set_):
     phone = set_.device().visit("review")
     phone.find("input[type=file]").wait_for()
     yield "open-record", phone
-    table = set_.extras([*NAMES[:3], LONG_NAMES[0]], dice=3)
+    table = set_.extras([*NAMES[:2], LONG_NAMES[0]], dice=2)
     table.send(type="start")
-    table.play("1x2", "parry", "2x4", "3x5", "doubt")
+    table.play("1x2", "parry", "1x4", "2x5", "doubt")
     table.play_out()
     phone.visit(f"t/{table.code}/games/1").find("[data-finding=consistent]").wait_for()
     yield "review", phone
@@ -195,7 +228,9 @@ TOURS = [
     six_players,
     twelve_players,
     thirty_players,
+    crowds,
     sharing,
+    interruptions,
     learning,
     reviewing,
 ]

@@ -89,9 +89,7 @@ def test_a_shut_cup_opens_only_while_held(night):
 def test_eight_players_fit_a_small_phone_and_a_hundred_fold(night):
     for players, shown in ((8, 8), (100, 7)):
         table = night.extras(["Ana"], preset="liars")
-        for _ in range(players - 1):
-            state = table.send(type="add_bot", level="random")
-        assert len(state["players"]) == players
+        table.add_bots(players - 1)
         phone = night.device().sit(table.code, table.tokens["Ana"])
         table.send(type="start")
         expect(phone.find("[data-seat]")).to_have_count(shown)
@@ -100,3 +98,6 @@ def test_eight_players_fit_a_small_phone_and_a_hundred_fold(night):
             "all => all.map((b) => b.getBoundingClientRect())"
         )
         assert all(min(box["width"], box["height"]) >= 44 >= box["bottom"] - 596 for box in boxes)
+    phone.button("Higher counts").hover()
+    phone.page.mouse.down()
+    phone.until(lambda: int(phone.find(".counts [aria-pressed=true]").inner_text()) > 20)

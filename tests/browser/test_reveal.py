@@ -69,3 +69,4 @@ def test_the_roll_for_seats_says_where_to_sit(night):
     phone = night.device().sit(table.code, table.tokens["Ana"])
     table.send(type="start")
     phone.sees("Sit left of Ben")
+    phone.check_access()

@@ -45,8 +45,7 @@ def test_each_closed_door_explains_itself_in_the_guests_language(night):
     phone.page.get_by_label("Sprache").select_option("pt")
     phone.sees("Esta mesa está trancada")
     table.send(type="configure", locked=False)
-    for _ in range(99):
-        table.send(type="add_bot", level="random")
+    table.add_bots(99)
     phone.page.reload()
     phone.sees("Não há lugares livres")
     phone.follow("Assistir")

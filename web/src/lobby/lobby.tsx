@@ -59,9 +59,11 @@ export function Lobby(at: At) {
     hints && t("lobby.hints"),
     t("lobby.shown"),
   ];
+  // A guest has just used the QR code, and has more need of the rules.
+  const guest = table.seated && !table.hosting;
   return (
     <main class="lobby">
-      <Invite {...at} />
+      {!guest && <Invite {...at} />}
       <section class="panel stack company">
         <h2>{t("lobby.players", { n: company(state).length })}</h2>
         <Roster {...at} />
@@ -86,6 +88,7 @@ export function Lobby(at: At) {
           </div>
         )}
       </section>
+      {guest && <Invite {...at} />}
       <div class="start">
         <StartButton {...at} />
       </div>

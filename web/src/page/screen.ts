@@ -11,7 +11,9 @@ function matches(query: string) {
 }
 
 /** Room for the oval table. */
-export const wide = matches("(min-width: 900px) and (min-height: 560px)");
+export const wide = matches(
+  "(min-width: 1000px) and (min-height: 560px) and (orientation: landscape)",
+);
 export const stillness = matches("(prefers-reduced-motion: reduce)");
 
 export function useTitle(title: string): void {

@@ -57,7 +57,7 @@ export function Claim({ state }: { state: State }) {
     <section class="claim" aria-label={t("claim")} data-parry={claim?.parry}>
       {state.polite && (
         <p class="polite">
-          <b>{politeName(state)}</b> {t("polite.short")}
+          <b>{politeName(state)}</b> <span>{t("polite.short")}</span>
         </p>
       )}
       {claim ? (

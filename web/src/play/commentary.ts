@@ -54,7 +54,8 @@ function onRound(before: State | undefined, state: State): void {
   if (countdown(state, "seating")) announce(seatingText(state));
   const dice = cupShut.value ? "" : state.cup.map((face) => faceText(face, 1)).join(", ");
   announce(`${t("round", { n: state.round })}. ${dice && `${t("cup")}: ${dice}`}`);
-  if (state.polite && !before?.polite) celebrate(politeName(state), t("polite.short"));
+  if (state.polite && !before?.polite && (before || !state.moves.length))
+    celebrate(politeName(state), t("polite.short"));
 }
 
 function onMove(before: State, state: State): void {

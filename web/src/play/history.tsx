@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import type { State } from "../protocol/generated";
-import { playerAt } from "../protocol/reading";
+import { labelAt, playerAt } from "../protocol/reading";
 import { t } from "../words";
 import { Said } from "./seats";
 
@@ -15,7 +15,7 @@ export function History({ state }: { state: State }) {
       {state.moves.map(([seat, move], place) => (
         <li key={place}>
           <Avatar player={playerAt(state, seat)} />
-          <span class="name">{playerAt(state, seat).name}</span>
+          <span class="name">{labelAt(state, seat)}</span>
           <Said move={move} wild={state.wild} />
         </li>
       ))}

@@ -1,31 +1,20 @@
 import { Die } from "../art/die";
-import { Icon } from "../art/icon";
 import type { State } from "../protocol/generated";
 import { moveOf } from "../protocol/reading";
 import type { Table } from "../table/table";
 import { bidText, faceText, t } from "../words";
-import { PAGE, type Picker, usePicker } from "./picker";
+import { Pager } from "./pager";
+import { type Picker, usePicker } from "./picker";
 import { useShortcuts } from "./shortcuts";
 import { Status } from "./status";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-function Counts({ picker, ceiling }: { picker: Picker; ceiling: number }) {
+function Counts({ picker }: { picker: Picker }) {
   const { bid } = picker;
-  const turnPage = (by: number) => (
-    <button
-      type="button"
-      class="pager"
-      aria-label={t(by < 0 ? "pick.lower" : "pick.higher")}
-      aria-disabled={!bid || !picker.offers(bid.count + Math.sign(by), bid.face)}
-      onClick={() => picker.shift(by)}
-    >
-      <Icon name={by < 0 ? "left" : "right"} />
-    </button>
-  );
   return (
-    <fieldset class="picker counts" aria-label={t("pick.count")} data-ceiling={ceiling}>
-      {picker.paged && turnPage(-PAGE)}
+    <fieldset class="picker counts" aria-label={t("pick.count")}>
+      {picker.paged && <Pager picker={picker} way={-1} />}
       {picker.counts.map((count, place) => (
         <button
           key={place}
@@ -37,7 +26,7 @@ function Counts({ picker, ceiling }: { picker: Picker; ceiling: number }) {
           {count}
         </button>
       ))}
-      {picker.paged && turnPage(PAGE)}
+      {picker.paged && <Pager picker={picker} way={1} />}
     </fieldset>
   );
 }
@@ -79,7 +68,7 @@ export function Moves({ table, hand }: { table: Table; hand: State }) {
           </button>
         )}
       </div>
-      <Counts picker={picker} ceiling={hand.ceiling} />
+      <Counts picker={picker} />
       <fieldset class="picker faces" aria-label={t("pick.face")}>
         {FACES.map((face) => (
           <button

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Cup } from "../art/cup";
 import { Die } from "../art/die";
-import { Icon } from "../art/icon";
+
 import { IconButton } from "../controls/buttons";
 import { cupShut } from "../page/preferences";
 import type { State } from "../protocol/generated";
@@ -66,7 +66,7 @@ function Peek({ hand }: { hand: State }) {
         <Dice hand={hand} />
       ) : (
         <>
-          <Cup owner={hand.me ?? 0} /> {t("cup.peek")} <Icon name="eye" />
+          <Cup owner={hand.me ?? 0} /> {t("cup.peek")}
         </>
       )}
     </button>

@@ -30,7 +30,7 @@ export function Play(at: At) {
         {wide.value && <Box state={state} />}
         {hand?.hint != null && !state.guided && <Odds chance={hand.hint} />}
       </div>
-      {flourish.value && (
+      {flourish.value && !showing && (
         <p class="flourish" key={flourish.value.title}>
           <b>{flourish.value.title}</b> {flourish.value.text}
         </p>

@@ -1,7 +1,7 @@
 import { Avatar } from "../art/avatar";
 import { Die } from "../art/die";
 import type { State } from "../protocol/generated";
-import { personAt, playerAt } from "../protocol/reading";
+import { labelAt, personAt, playerAt } from "../protocol/reading";
 import { t } from "../words";
 
 const SHOWN = 12;
@@ -26,7 +26,7 @@ export function Seating({ state }: { state: State }) {
         {state.seats.slice(from, from + SHOWN).map((id, place) => (
           <li key={id} style={{ "--place": place }}>
             <Avatar player={playerAt(state, from + place)} />
-            <span class="name">{playerAt(state, from + place).name}</span>
+            <span class="name">{labelAt(state, from + place)}</span>
             {state.seating
               .flat()
               .filter(([thrower]) => thrower === id)

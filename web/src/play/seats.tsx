@@ -4,7 +4,7 @@ import { BidFigure } from "../art/die";
 import { Icon } from "../art/icon";
 import { wide } from "../page/screen";
 import type { Player, State } from "../protocol/generated";
-import { bidOf, playerAt } from "../protocol/reading";
+import { bidOf, labelAt, playerAt } from "../protocol/reading";
 import type { At } from "../table/table-page";
 import { EMOTES } from "../table/top-bar";
 import { type Key, t } from "../words";
@@ -72,10 +72,7 @@ function Seat({ table, state, seat, share }: At & { seat: number; share: number 
       data-you={seat === state.you}
       aria-current={seat === state.turn}
     >
-      <span class="name">
-        {player.name}
-        {seat === state.you && <span class="unseen"> ({t("you")})</span>}
-      </span>
+      <span class="name">{labelAt(state, seat)}</span>
       <span class="piece">
         <Avatar player={player} />
         <Presence player={player} />

@@ -1,6 +1,6 @@
 /** Short ways to read a state. */
 
-import type { Person } from "../words";
+import { type Person, t } from "../words";
 import { type Bid, type Player, PRESETS, type State } from "./generated";
 
 export type Rules = State["rules"];
@@ -32,6 +32,10 @@ export const personAt = (state: State, seat: number): Person => ({
   name: playerAt(state, seat).name,
   you: seat === state.you,
 });
+
+/** For a label on its own, where the reader is simply "You". */
+export const labelAt = (state: State, seat: number) =>
+  seat === state.you ? t("seat.you") : playerAt(state, seat).name;
 
 /** Players who have left are kept in a state only to name their seats. */
 export const company = (state: State) =>

@@ -2,7 +2,7 @@ import { Avatar } from "../art/avatar";
 import { Cup } from "../art/cup";
 import { BidFigure, Die } from "../art/die";
 import type { Reveal, State } from "../protocol/generated";
-import { aboutOwnCup, countsFor, personAt, playerAt } from "../protocol/reading";
+import { aboutOwnCup, countsFor, labelAt, personAt, playerAt } from "../protocol/reading";
 import { t } from "../words";
 import { reached, type Showing } from "./stage";
 import { verdictText } from "./verdict";
@@ -48,7 +48,7 @@ function LiftedCups({ state, showing }: { state: State; showing: Showing }) {
               {lifted && dice.map((face, index) => die(face, `${seat} ${index}`))}
             </div>
             <Cup owner={playerAt(state, seat).id} />
-            <span class="name">{playerAt(state, seat).name}</span>
+            <span class="name">{labelAt(state, seat)}</span>
           </div>
         ))
       )}

@@ -31,6 +31,8 @@ export function Notices({ table, state }: At) {
         const answer = (allow: boolean) =>
           table.send({ type: "answer_request", request: id, allow }, by);
         const { name } = playerById(state, player);
+        // It covers seats, so it is kept from those who can do nothing about it.
+        if (by == null && table.role === "player") return null;
         return (
           <div class="notice" key={id}>
             <p>
