@@ -112,7 +112,7 @@ class Device:
 
     def stop_time(self):
         """Freezes the page's timers; `page.clock.run_for` moves them on."""
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 4)
 
     def check_access(self):
         """Fails on anything that axe holds serious, and on a page wider than the screen."""

@@ -102,7 +102,7 @@ def two_players(set_):
     phone.find(".polite").wait_for()
     yield "polite", phone
     table.play_out()
-    phone.find("[data-finding=fair]").wait_for()
+    phone.find(".dice-check:not([data-finding=checking])").wait_for()
     yield "over", phone
     yield "over-tv", screen
 

@@ -82,7 +82,7 @@ def test_a_passed_phone_never_shows_the_wrong_cup(night):
             continue
         assert phone.cup() == []
         phone.tap("I am")
-        hand = next(state for state in phone.states.values() if state["legal"])
+        hand = max(phone.states.values(), key=lambda state: (state["step"], len(state["legal"])))
         name = next(p["name"] for p in hand["players"] if p["id"] == hand["me"])
         lifted.add(f"{hand['step']} {name} {''.join(map(str, hand['cup']))}")
         phone.play_briskly()

@@ -8,6 +8,7 @@ TICK = 2_000
 
 EVERYTHING = """() => {
   const page = document.body.cloneNode(true);
+  page.querySelector(".notices").remove();  // Stepped time can outrun a ping.
   page.querySelector(".lifted")?.remove();
   page.querySelector(".reckoning b")?.remove();
   page.querySelector(".reveal")?.removeAttribute("data-beat");

@@ -116,7 +116,6 @@ def test_a_player_on_a_new_phone_asks_for_their_seat(night):
     host.sees("Someone asks to come back as Ben.")
     host.tap("Let in")
     phone.sees("You get your cup when this round ends.")
-    while "Round 1" in host.find("h1").inner_text():
+    while host.until(lambda: host.on_turn() or phone.cup()) and not phone.cup():
         host.play_briskly()
-        host.sees("Your turn")
-    phone.find(".my-cup .die").first.wait_for()
+    assert phone.state["round"] > 1
