@@ -5,7 +5,7 @@ import errno
 import logging
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sized
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,6 +37,7 @@ _BOT_WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
 class Serving:
     port: int
     hall: Hall
+    connections: Sized
 
 
 @asynccontextmanager
@@ -65,7 +66,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         stack.push_async_callback(runner.cleanup)
         await _listen(runner, options)
         stack.callback(asyncio.create_task(_sweep(hall, door, options)).cancel)
-        yield Serving(runner.addresses[0][1], hall)
+        yield Serving(runner.addresses[0][1], hall, api.connections)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
@@ -15,6 +16,10 @@ log = logging.getLogger(__name__)
 
 Statement = tuple[str, Sequence[object]]
 Rows = list[Any]
+
+# Syncing the disk is the dearest part of a move. When tables are writing at the same time, a
+# pause that nobody can feel lets more of them share each sync. A lone table never waits.
+_GATHER = 0.006
 
 
 class _Job(NamedTuple):
@@ -58,10 +63,13 @@ class Database:
                 batch.append(self._jobs.get())
             answers = self._commit([job for job in batch if job and job.writes])
             answers += [self._read(job) for job in batch if job and not job.writes]
+            crowded = len(batch) > 1 or not self._jobs.empty()
             self._loop.call_soon_threadsafe(_deliver, answers)
             if None in batch:
                 self._connection.close()
                 return
+            if crowded:
+                time.sleep(_GATHER)
 
     def _commit(self, jobs: list[_Job]) -> list[_Answer]:
         if not jobs:

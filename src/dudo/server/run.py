@@ -1,13 +1,13 @@
 """The server as a process."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
 from contextlib import suppress
 
 from dudo.server.app import serving
+from dudo.server.garbage import collect_garbage
 from dudo.server.logs import start_logging
 from dudo.server.options import Options
 from dudo.server.welcome import open_browser, welcome
@@ -32,11 +32,12 @@ async def _serve(options: Options, browse: bool) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with serving(options) as server:
-        gc.freeze()  # The modules stay for good, so no collection need walk them.
+        collector = asyncio.create_task(collect_garbage(server.connections))
         print(welcome(options, server.port), flush=True)
         if browse:
             open_browser(options, server.port)
         await stop.wait()
+        collector.cancel()
 
 
 def allow_many_sockets() -> None:
