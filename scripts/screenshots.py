@@ -80,7 +80,7 @@ def main() -> None:
     parser.add_argument("--only", default="", help="the tours whose names hold this")
     parser.add_argument("--locale", default="en-GB")
     options = parser.parse_args()
-    flags = ["--no-rate-limits", "--public-url", "http://192.168.1.20:8000"]
+    flags = ["--no-rate-limits", "--public-url", "http://192.168.1.20:3836"]
     with (
         tempfile.TemporaryDirectory() as data,
         Served(data, scenes.PACE, *flags, seed=7) as server,

@@ -1,10 +1,8 @@
-import os
-import warnings
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
+from tests.browser.device import missing
 from tests.browser.scenes import Set
 from tests.server.served import Served
 
@@ -23,11 +21,8 @@ def browser(_missing):
             launched = None if _missing else chromium.launch(playwright)
         except chromium.NoChromium as error:
             _missing.append(f"THE BROWSER TESTS DID NOT RUN: {error}.")
-        if _missing and os.environ.get("CI"):
-            pytest.fail(_missing[0])
         if _missing:
-            warnings.warn(_missing[0], stacklevel=1)
-            pytest.skip(_missing[0])
+            missing(_missing[0])
         yield launched
         launched.close()
 

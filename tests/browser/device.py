@@ -1,9 +1,12 @@
 """One person's browser, driven as they would drive it."""
 
 import json
+import os
 import time
+import warnings
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -12,6 +15,14 @@ LAPTOP = {"width": 1280, "height": 720}
 PATIENCE = 30_000  # ms; only a failing test waits this long
 
 expect.set_options(timeout=PATIENCE)
+
+
+def missing(why):
+    """A loud skip on a developer's machine, and a failure in CI."""
+    if os.environ.get("CI"):
+        pytest.fail(why)
+    warnings.warn(why, stacklevel=1)
+    pytest.skip(why)
 
 
 class Device:
@@ -116,7 +127,8 @@ class Device:
 
     def check_access(self):
         """Fails on anything that axe holds serious, and on a page wider than the screen."""
-        assert AXE.exists(), "axe-core is missing: run `npm ci` in web/"
+        if not AXE.exists():
+            missing("THE ACCESSIBILITY CHECKS DID NOT RUN: they need `npm ci` in web/.")
         if not self.page.evaluate("'axe' in window"):
             # axe gets a timer of its own, because the page's may be stopped.
             source = AXE.read_text(encoding="utf-8")

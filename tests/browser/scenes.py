@@ -202,6 +202,22 @@ def interruptions(set_):
     yield "offline", phone
 
 
+def small_sheets(set_):
+    table = set_.extras(NAMES[:2], dice=2)
+    phone = set_.device().sit(table.code, table.tokens["Ana"])
+    yield from sheet(phone, "add-person", ".company > .button")
+    table.send(type="start")
+    table.play_out()
+    table.send(type="start")
+    table.play("2x6", "doubt", "1x2")
+    phone.find(".claim .bid").wait_for()
+    yield from sheet(phone, "last-reveal", ".top-bar > button:nth-last-child(3)")
+    # By their places in the host's menu, since the tours run in any language.
+    for name, place in {"invite": 1, "history": 2, "past-games": 3, "stop": 7, "leave": 8}.items():
+        phone.find(".top-bar > button").first.click()
+        yield from sheet(phone, name, f".menu > :nth-child({place + 1})")
+
+
 def learning(set_):
     phone = set_.device().visit()
     phone.find(".ways .pair .button").last.click()
@@ -231,6 +247,7 @@ TOURS = [
     crowds,
     sharing,
     interruptions,
+    small_sheets,
     learning,
     reviewing,
 ]

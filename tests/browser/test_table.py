@@ -119,3 +119,16 @@ def test_a_player_on_a_new_phone_asks_for_their_seat(night):
     while host.until(lambda: host.on_turn() or phone.cup()) and not phone.cup():
         host.play_briskly()
     assert phone.state["round"] > 1
+
+
+def test_back_closes_a_sheet_and_then_leaves_the_table(night):
+    phone = night.device()
+    phone.host("Ana")
+    phone.tap("Menu")
+    phone.page.go_back()
+    expect(phone.find("dialog")).to_have_count(0)
+    phone.sees("1 player")
+    phone.tap("Menu")
+    phone.tap("Close")
+    phone.page.go_back()
+    phone.find(".home").wait_for()

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "../page/route";
 import { t } from "../words";
 import { IconButton } from "./buttons";
 import { Toasts } from "./toasts";
@@ -16,6 +17,7 @@ export function Sheet({ title, onClose, children, action }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
+    catchBack();
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
     return () => queueMicrotask(() => document.querySelector("dialog[open]") ?? opener?.focus());

@@ -24,15 +24,31 @@ function read(): Route {
 
 export const route = signal(read());
 
+/** Whether this history entry was added for a sheet, and stands for no page of its own. */
+let spare = Boolean(history.state?.spare);
+
 function arrive(): void {
+  spare = Boolean(history.state?.spare);
   carryMemory();
   route.value = read();
 }
 
-addEventListener("popstate", arrive);
+/** Makes Back close a sheet. The entry stays when the sheet closes in another way, because taking
+ * it off is asynchronous and would race with the next tap. Back then steps over it. */
+export function catchBack(): void {
+  if (!spare) history.pushState({ ...history.state, spare: true }, "");
+  spare = true;
+}
+
+addEventListener("popstate", () => {
+  const sheet = document.querySelector<HTMLDialogElement>("dialog[open]");
+  if (sheet) sheet.close();
+  else if (spare) history.back();
+  arrive();
+});
 
 export function go(path: string, how: "push" | "replace" = "push"): void {
-  history[`${how}State`](null, "", new URL(path, root));
+  history[`${spare ? "replace" : how}State`](null, "", new URL(path, root));
   arrive();
   scrollTo(0, 0);
 }

@@ -24,5 +24,5 @@ export function remember(key: string, value: unknown): void {
 
 /** Copies the memory into the current history entry. */
 export function carryMemory(): void {
-  if (Object.keys(memory).length) history.replaceState({ memory }, "");
+  if (Object.keys(memory).length) history.replaceState({ ...history.state, memory }, "");
 }

@@ -17,7 +17,6 @@ const UNSAID = [
   "too_many_contributions",
   "left",
   "removed",
-  "seat_taken",
   "bad_token",
   "no_such_table",
 ];

@@ -34,5 +34,5 @@ def parse_link(text: str) -> Address:
         pass
     raise DudoError(
         "bad_link",
-        f"{quote(text)} is not a table's link, which looks like http://192.168.1.20:8000/t/CODE.",
+        f"{quote(text)} is not a table's link, which looks like http://192.168.1.20:3836/t/CODE.",
     )
