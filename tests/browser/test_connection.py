@@ -79,7 +79,7 @@ def test_an_old_page_reloads_itself(night):
       }
     });""")
     phone.visit(f"t/{table.code}/tv")
-    phone.page.wait_for_function("sessionStorage.loads === '2'")
+    phone.page.wait_for_function("() => sessionStorage.loads === '2'")
     phone.sees("Waiting for Ana")
 
 

@@ -27,7 +27,7 @@ export function Play(at: At) {
       <Seats {...at} />
       <div class="middle" data-odds={hand?.hint != null && oddsShown.value}>
         <Claim state={state} />
-        {wide.value && <Box state={state} />}
+        {wide.value && !seating && <Box state={state} />}
         {hand?.hint != null && !state.guided && <Odds chance={hand.hint} />}
       </div>
       {flourish.value && !showing && (
