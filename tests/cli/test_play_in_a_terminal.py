@@ -15,7 +15,10 @@ class Terminal(Running):
     def __init__(self, *arguments, **env):
         self.keys, far_end = pty.openpty()
         env = os.environ | {"TERM": "xterm-256color", "LINES": "24", "PYTHONUTF8": "1"} | env
+        # Tests run in a shell's background ignore Ctrl-C, and a child would inherit that.
+        usual = signal.signal(signal.SIGINT, signal.default_int_handler)
         super().__init__(*arguments, stdin=far_end, stdout=far_end, stderr=far_end, env=env)
+        signal.signal(signal.SIGINT, usual)
         os.close(far_end)
 
     def read(self):
