@@ -1,6 +1,6 @@
 """CPU, latency and memory of a real `dudo serve` under load, beside boardgame.io.
 
-Run from the project's root: python -m benchmarks.server [peer] [large] [long]
+Run from the project's root: python -m benchmarks.server [peer] [large] [long] [review]
 The peer needs `npm ci` in benchmarks/peer.
 """
 
@@ -21,7 +21,7 @@ import psutil
 
 from benchmarks.server_load import SEATS, OurTable, PeerTable
 from dudo.server.run import allow_many_sockets
-from tests.server.client import Site
+from tests.server.client import Site, play_out
 from tests.server.served import Served
 
 RATE = 500
@@ -109,6 +109,27 @@ async def long_game(batches=9, batch=2000):
     print(f"One game, µs CPU a move in each {batch:,} moves: {', '.join(costs)}")
 
 
+async def review_beside_a_game():
+    """The server's first review, which has to start its worker, while another table is asked."""
+    with our_server() as (_, url):
+        async with aiohttp.ClientSession() as session:
+            site = Site(session, url)
+            code, ana = await site.table("Ana", bots=["medium"] * 5)
+            await play_out(ana)
+            _, other, _ = await site.table("Ben", "Caro")
+            start, slowest = perf_counter(), 0
+            review = asyncio.create_task(site.request("GET", f"/api/tables/{code}/games/1/review"))
+            while not review.done():
+                asked = perf_counter()
+                await other.sync()
+                slowest = max(slowest, perf_counter() - asked)
+            moves, took = review.result()[1]["moves"], perf_counter() - start
+    print(
+        f"Review of six players, {moves} moves: {took:.2f} s; "
+        f"another table waited {slowest * 1e3:.0f} ms at most"
+    )
+
+
 async def main(parts):
     allow_many_sockets()
     await measure("dudo", our_server, OurTable, 250)
@@ -118,6 +139,8 @@ async def main(parts):
         await measure("dudo", our_server, OurTable, 2500)
     if "long" in parts:
         await long_game()
+    if "review" in parts:
+        await review_beside_a_game()
 
 
 if __name__ == "__main__":

@@ -102,6 +102,9 @@ def test_limits_just_under_and_over():
     assert read_record(TEXT.encode().ljust(MAX_RECORD_BYTES))
     assert refusal(TEXT.encode().ljust(MAX_RECORD_BYTES + 1))[0] == "too_large"
     assert refusal("[" + "[]," * 2_000_000)[0] == "too_large"
+    assert read_record(changed(players=["A" * 256, "B"]))
+    assert refusal(changed(players=["A" * 257, "B"]))[0] == "bad_name"
+    assert refusal(changed(players=["A" + "\u0301\u0316" * 500_000, "B"]))[0] == "bad_name"
     assert read_record(changed(players=["A"] * MAX_PLAYERS, rounds=[]))
     assert refusal(changed(players=["A"] * (MAX_PLAYERS + 1), rounds=[]))[0] == "too_large"
     assert refusal(changed(rounds=[one_round(*["1x2"] * MAX_MOVES)]))[0] == "not_a_raise"

@@ -3,14 +3,17 @@
 import asyncio
 import json
 import socket
+from contextlib import suppress
 from ipaddress import ip_network
 
+import psutil
 import pytest
-from aiohttp import WSServerHandshakeError
+from aiohttp import ClientError, WSServerHandshakeError
 
-from dudo.server import door, limits, workers
+from dudo.server import door, limits, presence, workers
 from dudo.server.match import Match
-from tests.server.client import Client, play_out
+from tests.server.client import Client, Site, play_out
+from tests.server.served import Served
 
 
 async def test_message_size(site):
@@ -31,6 +34,66 @@ async def test_body_size(site):
     assert (await site.request("POST", "/api/tables", data=largest))[0] == 201
     assert await site.refusal("POST", "/api/tables", data=largest + b" ") == "too_large"
     assert await site.refusal("POST", "/api/tables", data=endless()) == "too_large"
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_DATA"), reason="needs another process's rlimit")
+async def test_input_far_over_the_limits_needs_little_memory(tmp_path, session):
+    async def endless():
+        for _ in range(1000):
+            yield b"[" * 2**20
+
+    with Served(tmp_path) as server:
+        site, process = Site(session, server.url), psutil.Process(server.process.pid)
+        code, ana = await site.table("Ana", start=False)
+        cap = process.memory_info().data + 100 * 2**20  # The review's worker inherits it.
+        process.rlimit(psutil.RLIMIT_DATA, (cap, cap))
+        for path in ("/api/tables", f"/api/tables/{code}/players", "/api/review"):
+            assert await site.refusal("POST", path, data=endless()) == "too_large"
+        lists = (b"[" + b"[]," * limits.MAX_UPLOAD_BYTES)[: limits.MAX_UPLOAD_BYTES]
+        assert await site.refusal("POST", "/api/review", data=lists) == "not_json"
+        assert await site.refusal("POST", "/api/review", data=lists + b"]") == "too_large"
+        with suppress(ClientError, ConnectionError):
+            await ana.socket.send_str("[" * 120 * 2**20)
+        await ana.closed()
+        assert (await site.connect(code, ana.token)).state["phase"] == "lobby"
+        assert "ERROR" not in server.log
+
+
+async def test_a_body_that_never_ends_is_refused(serve):
+    async def stalled():
+        yield b"{"
+        await asyncio.Event().wait()
+
+    site = await serve(limits={"body": 0.2})
+    assert await site.refusal("POST", "/api/tables", data=stalled()) == "too_slow"
+
+
+async def test_open_requests_and_contributions(site, monkeypatch):
+    monkeypatch.setattr(presence, "MAX_REQUESTS", 1)
+    code, ana = await site.table("Ana", start=False)
+    await site.join(code, "Ben")
+    askers = [await site.connect(code) for _ in range(2)]
+    answers = [await asker.attempt("ask_seat", player=2) for asker in askers]
+    assert answers == [None, "too_many_requests"]
+    offer = {"commitment": ana.state["commitment"]}
+    answers = [await ana.attempt("contribute", contribution=str(n), **offer) for n in range(9)]
+    assert answers == [None] * 8 + ["too_many_contributions"]
+
+
+@pytest.mark.parametrize(
+    ("rate", "method", "path"),
+    [
+        ("JOINS", "POST", "/api/tables/{}/players"),
+        ("REVIEWS", "GET", "/api/tables/{}/games/1/review"),
+        ("UPLOADS", "POST", "/api/review"),
+    ],
+)
+async def test_the_other_rates(serve, monkeypatch, rate, method, path):
+    monkeypatch.setattr(limits, rate, limits.Rate(1, 1e-6))
+    site = await serve(rate_limits=True)
+    path = path.format((await site.open())[0])
+    first, second = [await site.refusal(method, path, json={"name": ""}) for _ in range(2)]
+    assert first != second == "rate_limited"
 
 
 async def test_a_party_of_100_behind_one_router_fits(serve):

@@ -7,6 +7,7 @@ from dudo.engine.cup import Cup, Deal, RandomDeal, Roll, deal_from
 from dudo.engine.errors import InvalidGame, quote
 from dudo.engine.legal import legal_moves
 from dudo.engine.move import Bid, Call, Move
+from dudo.engine.players import checked_names
 from dudo.engine.position import Position, first_position
 from dudo.engine.record import Record, RecordedRound
 from dudo.engine.replay import follow
@@ -34,7 +35,7 @@ class Game:
         roll_seats: bool = True,
         roll: Roll | None = None,
     ) -> None:
-        names = _names(players)
+        names = checked_names(players)
         self._deal = _dealer(seed, roll)
         self.rules = Rules.preset() if rules is None else rules
         if not isinstance(self.rules, Rules):
@@ -127,16 +128,6 @@ class Game:
 
     def _cups_for(self, position: Position) -> tuple[Cup, ...]:
         return ((),) * len(position.dice) if position.turn is None else self._deal(position.dice)
-
-
-def _names(players: Iterable[str]) -> list[str]:
-    names = [players] if isinstance(players, str) else list(players)
-    if len(names) < 2:
-        raise InvalidGame("too_few_players", "A game needs two or more players.")
-    for name in names:
-        if not isinstance(name, str):
-            raise InvalidGame("bad_name", f"A player's name must be text, not {quote(name)}.")
-    return names
 
 
 def _dealer(seed: int | None, roll: Roll | None) -> Deal:

@@ -1,12 +1,12 @@
 """Reads format 1, refereeing as it goes so that the first fault is the one reported."""
 
-import unicodedata
 from functools import lru_cache
 from typing import Any
 
 from dudo.engine.cup import Cup, is_cup
 from dudo.engine.errors import DudoError, InvalidRecord, quote
 from dudo.engine.move import Move
+from dudo.engine.players import composed_names
 from dudo.engine.record import FORMAT, Record, RecordedRound
 from dudo.engine.record_text import decode_json
 from dudo.engine.replay import Referee
@@ -29,11 +29,13 @@ def read_record(data: bytes | str) -> Record:
         raise InvalidRecord(
             "unknown_format", f"This version reads format {FORMAT}, not {quote(version)}."
         )
+    options, names = _take(top, "rules", dict), _take(top, "players", list)
+    if len(names) > MAX_PLAYERS:
+        raise InvalidRecord("too_large", f"A record may hold {MAX_PLAYERS:,} players at most.")
     try:
-        rules = Rules.from_dict(_take(top, "rules", dict))
+        rules, players = Rules.from_dict(options), composed_names(names)
     except DudoError as error:
         raise InvalidRecord(error.code, error.message) from None
-    players = _players(_take(top, "players", list))
     rounds = _take(top, "rounds", list)
     _check_length(rounds)
     referee = Referee(rules, players)
@@ -49,19 +51,6 @@ def _take(holder: dict[str, Any], key: str, kind: type, round: int | None = None
         wanted = {int: "a whole number", dict: "an object", list: "a list"}[kind]
         raise InvalidRecord("bad_record", f'"{key}" must be {wanted}, not {quote(value)}.', round)
     return value
-
-
-def _players(names: list[Any]) -> tuple[str, ...]:
-    if len(names) > MAX_PLAYERS:
-        raise InvalidRecord("too_large", f"A record may hold {MAX_PLAYERS:,} players at most.")
-    if len(names) < 2:
-        raise InvalidRecord("too_few_players", "A game needs two or more players.")
-    for name in names:
-        if not isinstance(name, str):
-            raise InvalidRecord("bad_name", f"A player's name must be text, not {quote(name)}.")
-    # Half of a surrogate pair is valid JSON but cannot be printed or stored.
-    whole = (name.encode(errors="replace").decode() for name in names)
-    return tuple(unicodedata.normalize("NFC", name) for name in whole)
 
 
 def _check_length(rounds: list[Any]) -> None:

@@ -1,7 +1,6 @@
 """Checks that every die in a record follows from its proof."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 import msgspec
@@ -9,6 +8,7 @@ import msgspec
 from dudo.engine.cup import Deal, deal_from
 from dudo.engine.errors import DudoError, quote
 from dudo.engine.fair import SEED_BYTES, Proof, commitment_to, fair_dice
+from dudo.engine.players import composed_names
 from dudo.engine.record import Record
 from dudo.engine.seating import roll_for_seats
 
@@ -55,13 +55,14 @@ def _proof_of(record: Record) -> Proof:
 
 
 def _check_seats(record: Record, proof: Proof, deal: Deal) -> int:
-    order, players = _composed(proof.order), _composed(record.players)
+    players = composed_names(record.players)
+    order = composed_names(proof.order) if len(proof.order) == len(players) else ()
     if sorted(order) != sorted(players):
         raise DudoError("bad_proof", "The proof names other players than the record does.")
     rolled = 0
     if proof.roll_seats:
         seating = roll_for_seats(len(order), deal)
-        order = [order[player] for player in seating.order]
+        order = tuple(order[player] for player in seating.order)
         rolled = sum(map(len, seating.throws))
     for seat, (due, seated) in enumerate(zip(order, players, strict=True)):
         if due != seated:
@@ -84,8 +85,3 @@ def _check_cups(record: Record, deal: Deal) -> int:
                     f"{' '.join(map(str, cup))}, and the proof gives {' '.join(map(str, due))}.",
                 )
     return sum(len(cup) for played in record.rounds for cup in played.cups)
-
-
-def _composed(names: Sequence[str]) -> list[str]:
-    """An editor may store an accent either way."""
-    return [unicodedata.normalize("NFC", name) for name in names]

@@ -1,0 +1,30 @@
+"""The players' names."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from dudo.engine.errors import InvalidGame, quote
+
+# Composing accents takes time that grows with the square of a name's length.
+MAX_NAME_LENGTH = 256
+
+
+def checked_names(players: Iterable[Any]) -> list[str]:
+    names = [players] if isinstance(players, str) else list(players)
+    if len(names) < 2:
+        raise InvalidGame("too_few_players", "A game needs two or more players.")
+    for name in names:
+        if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
+            raise InvalidGame(
+                "bad_name",
+                f"A name is text of up to {MAX_NAME_LENGTH} characters, not {quote(name)}.",
+            )
+    return names
+
+
+def composed_names(players: Iterable[Any]) -> tuple[str, ...]:
+    """Names from a file, where an editor may have stored an accent either way."""
+    # Half of a surrogate pair is valid JSON but cannot be printed or stored.
+    whole = (name.encode(errors="replace").decode() for name in checked_names(players))
+    return tuple(unicodedata.normalize("NFC", name) for name in whole)
