@@ -10,6 +10,8 @@ from dudo.engine.errors import DudoError
 from dudo.engine.move import ACE, Claim
 from dudo.engine.view import View
 
+_SLIVER = 1e-9
+
 
 def claim_chance(view: View, claim: Claim | None = None) -> Fraction:
     """The chance that `claim`, by default the standing one, is true."""
@@ -33,6 +35,11 @@ def exact_chance(view: View) -> Fraction:
     needed = claim.bid.count - count_face(seen, claim.bid.face, view.wild)
     one_in = odds_of(claim.bid.face, view.wild)
     return _at_least(needed, unseen, one_in) - _at_least(needed + 1, unseen, one_in)
+
+
+def short_of_certain(chance: Fraction | float) -> float:
+    """Keeps an uncertain chance off 0 and 1, to which a float would round it."""
+    return min(max(float(chance), _SLIVER), 1 - _SLIVER)
 
 
 def odds_of(face: int, wild: bool) -> int:

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from dudo.bots.binomial import at_least
-from dudo.bots.odds import claim_chance, odds_of
+from dudo.bots.odds import claim_chance, odds_of, short_of_certain
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import FACES, Claim
 from dudo.engine.view import View
@@ -17,7 +17,6 @@ from dudo.engine.view import View
 _LARGEST_RANKED = 10
 # Exact fractions over more unseen dice than this are slow, and round to the same percentage.
 _EXACT_DICE = 60
-_SLIVER = 1e-9
 
 
 def percent(chance: Fraction | float) -> int:
@@ -33,9 +32,7 @@ def chance_of(view: View, claim: Claim) -> Fraction | float:
     needed = claim.bid.count - count_face(view.cup, claim.bid.face, view.wild)
     if view.rules.own_cup or unseen <= _EXACT_DICE or not 0 < needed <= unseen:
         return claim_chance(view, claim)
-    chance = at_least(needed, unseen, odds_of(claim.bid.face, view.wild))
-    # It is neither certain nor impossible, though a float may be too coarse to say so.
-    return min(max(chance, _SLIVER), 1 - _SLIVER)
+    return short_of_certain(at_least(needed, unseen, odds_of(claim.bid.face, view.wild)))
 
 
 def luck(cups: Iterable[tuple[Cup, bool]]) -> int:

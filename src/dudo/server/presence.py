@@ -6,9 +6,8 @@ from typing import Protocol
 
 from dudo.engine.errors import DudoError
 from dudo.protocol.replies import Reply
-from dudo.protocol.state import SeatRequest, StandIn
+from dudo.protocol.state import SeatRequest
 from dudo.server.limits import MAX_REQUESTS
-from dudo.server.table import Member
 
 
 class Guest(Protocol):
@@ -64,13 +63,3 @@ class Presence:
         if guest not in self.requests and len(self.requests) >= MAX_REQUESTS:
             raise DudoError("too_many_requests", "Too many people are asking for seats.")
         self.requests[guest] = SeatRequest(next(self._request_ids), member)
-
-    def stand_in(self, member: Member, round: int) -> StandIn | None:
-        """Why a bot plays for `member` in `round`, if one does."""
-        if member.left:
-            return "left"
-        if member.blind_round == round:
-            return "returning"
-        if member.away:
-            return "away"
-        return "absent" if member.id in self.waited_out else None

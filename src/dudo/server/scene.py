@@ -29,23 +29,35 @@ class Scene:
     def step(self) -> int:
         return self.match.step if self.match else 0
 
+    @property
+    def _running(self) -> Match | None:
+        """`match` is also the last game, once it is over."""
+        return self.match if self.table.phase == "playing" else None
+
     def running_match(self) -> Match:
-        if self.match is None or self.table.phase != "playing":
+        if (match := self._running) is None:
             raise DudoError("no_game", "No game is running.")
-        return self.match
+        return match
 
     @property
     def on_turn(self) -> Member | None:
         """Who must move now; nobody between games, in a hold or while paused."""
-        if self.match is None or self.table.phase != "playing" or self.hold or self.table.paused:
+        if (match := self._running) is None or self.hold or self.table.paused:
             return None
-        assert self.match.game.turn is not None
-        return self.table.member(self.match.seats[self.match.game.turn])
+        assert match.game.turn is not None
+        return self.table.member(match.seats[match.game.turn])
 
     def stand_in(self, member: Member) -> StandIn | None:
-        if self.match is None or self.table.phase != "playing":
-            return "left" if member.left else None
-        return self.presence.stand_in(member, self.match.game.position.round)
+        """Why a bot plays for `member`, if one does."""
+        if member.left:
+            return "left"
+        if (match := self._running) is None:
+            return None
+        if member.blind_round == match.game.position.round:
+            return "returning"
+        if member.away:
+            return "away"
+        return "absent" if member.id in self.presence.waited_out else None
 
     @property
     def attended(self) -> bool:
@@ -57,8 +69,8 @@ class Scene:
     @property
     def can_skip(self) -> bool:
         """Whether only bots are left in the game, and are still taking their time."""
-        if self.match is None or self.table.phase != "playing" or self.skipping:
+        if (match := self._running) is None or self.skipping:
             return False
-        dice, seats = self.match.game.position.dice, self.match.seats
+        dice, seats = match.game.position.dice, match.seats
         still_in = {id for id, count in zip(seats, dice, strict=True) if count}
         return not any(member.is_person and member.id in still_in for member in self.table.members)

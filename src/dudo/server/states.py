@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from dudo.bots.odds import claim_chance
+from dudo.bots.odds import claim_chance, short_of_certain
 from dudo.engine.fair import commitment_to
 from dudo.engine.view import View
 from dudo.protocol.state import Countdown, Player, State
 from dudo.server.match import Match
 from dudo.server.scene import Scene
-
-_ALMOST = 1e-9
+from dudo.server.table import Member
 
 
 def public_state(scene: Scene, countdowns: list[Countdown], client: str) -> State:
@@ -20,10 +19,7 @@ def public_state(scene: Scene, countdowns: list[Countdown], client: str) -> Stat
         phase=table.phase,
         step=scene.step,
         game=match.number if match else 0,
-        players=[
-            Player(m.id, m.name, m.bot, bool(m.bot) or m.id in presence.players, why, m.wins)
-            for m, why in zip(table.members, map(scene.stand_in, table.members), strict=True)
-        ],
+        players=[_player(scene, member) for member in table.members],
         host=table.host,
         spectators=len(presence.spectators),
         settings=table.settings,
@@ -45,10 +41,9 @@ def own_state(public: State, scene: Scene, me: int) -> State:
     if match is None or me not in match.seats:
         return replace(public, me=me)
     seat, member = match.seats.index(me), scene.table.member(me)
-    stand_in = scene.stand_in(member)
     blind = member.blind_round == public.round
     state = replace(public, me=me, you=seat, cup=() if blind else match.game.cup(seat))
-    if seat != public.turn or stand_in or not scene.on_turn:
+    if seat != public.turn or scene.stand_in(member) or not scene.on_turn:
         return state
 
     view = match.game.view(seat)
@@ -60,6 +55,11 @@ def own_state(public: State, scene: Scene, me: int) -> State:
     if view.claim and (scene.table.settings.hints or _is_solo(scene, match)):
         state.hint = _hint(view)
     return state
+
+
+def _player(scene: Scene, member: Member) -> Player:
+    present = bool(member.bot) or member.id in scene.presence.players
+    return Player(member.id, member.name, member.bot, present, scene.stand_in(member), member.wins)
 
 
 def _with_game(state: State, match: Match) -> State:
@@ -93,4 +93,4 @@ def _is_solo(scene: Scene, match: Match) -> bool:
 def _hint(view: View) -> float:
     """Only the impossible is 0, and only the certain is 1."""
     chance = claim_chance(view)
-    return float(chance) if chance in (0, 1) else min(max(float(chance), _ALMOST), 1 - _ALMOST)
+    return float(chance) if chance in (0, 1) else short_of_certain(chance)
