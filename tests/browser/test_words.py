@@ -15,7 +15,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?:\|[^|}]*\|[^|}]*)?\}")
 
 
 def catalogue(language):
-    files = (WORDS / language).glob("*.json")
+    files = (WORDS / language).rglob("*.json")
     return {k: text for file in files for k, text in json.loads(file.read_bytes()).items()}
 
 

@@ -8,7 +8,9 @@ import { movedBy } from "../src/review/stand-ins";
 import { changesText } from "../src/rules/changes";
 import { chapters } from "../src/rules/chapters";
 import { defaultRules } from "../src/rules/rules-editor";
-import { loadLanguage } from "../src/words";
+import { bringWords, loadLanguage } from "../src/words";
+
+await bringWords("review");
 
 afterEach(() => loadLanguage("en"));
 

@@ -1,5 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { bidText, errorText, LANGUAGES, loadLanguage, percentText, t } from "../src/words";
+import {
+  bidText,
+  bringWords,
+  errorText,
+  isKey,
+  LANGUAGES,
+  loadLanguage,
+  percentText,
+  t,
+} from "../src/words";
 import { initial, shortened } from "../src/words/letters";
 
 afterEach(async () => {
@@ -65,4 +74,12 @@ test("a long name is cut between letters", () => {
   expect(shortened("🇨🇱🇵🇪🇧🇴", 3)).toBe("🇨🇱🇵🇪🇧🇴");
   expect(shortened("🇨🇱🇵🇪🇧🇴🇦🇷", 3)).toBe("🇨🇱🇵🇪…");
   expect(shortened("Juan Sebastián", 6)).toBe("Juan…");
+});
+
+test("a page's words come when it asks, and follow a change of language", async () => {
+  expect(isKey("review.next")).toBe(false);
+  await Promise.all([loadLanguage("de"), bringWords("review")]);
+  expect(t("review.next")).toBe("Nächste Runde");
+  await loadLanguage("en");
+  expect(t("review.next")).toBe("Next round");
 });

@@ -3,7 +3,7 @@ import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { MessagePage, Waiting } from "../controls/message-page";
-import { errorText, t } from "../words";
+import { bringWords, errorText, t } from "../words";
 import type { ReviewPage as Loaded } from "./review-page";
 
 const loaded = signal<typeof Loaded | null>(null);
@@ -12,8 +12,8 @@ const loaded = signal<typeof Loaded | null>(null);
 export function ReviewPage(props: ComponentProps<typeof Loaded>) {
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    import("./review-page").then(
-      (module) => {
+    Promise.all([import("./review-page"), bringWords("review")]).then(
+      ([module]) => {
         loaded.value = module.ReviewPage;
       },
       () => setFailed(true),

@@ -7,10 +7,11 @@
 import { computed, signal } from "@preact/signals";
 import { preference } from "../page/preferences";
 import type { Bid } from "../protocol/generated";
-import type english from "./en";
+import type { Key } from "./keys";
 
-export type Catalogue = typeof english;
-export type Key = keyof Catalogue;
+export type { Key };
+
+type Catalogue = Record<Key, string>;
 export interface Person {
   name: string;
   you: boolean;
@@ -21,12 +22,10 @@ type Values = Record<string, string | number | Person>;
 export const LANGUAGES = { en: "English", es: "Español", de: "Deutsch", pt: "Português" };
 export type Language = keyof typeof LANGUAGES;
 
-const LOADERS: Record<Language, () => Promise<{ default: Catalogue }>> = {
-  en: () => import("./en"),
-  es: () => import("./es"),
-  de: () => import("./de"),
-  pt: () => import("./pt"),
-};
+// A language's own folder comes as one file with the first page, and each of later/ when asked for.
+const FIRST = import.meta.glob<Record<string, object>>("./*/index.ts", { import: "default" });
+const LATER = import.meta.glob<object>("./*/later/*.json", { import: "default" });
+const asked = new Set<string>();
 
 const chosen = preference<string | null>("language", null);
 // Nothing is drawn before a language has loaded, and a page fetches only its own.
@@ -44,14 +43,34 @@ function takesFirstForm(value: string | number | Person): boolean {
   return typeof value === "object" && value.you;
 }
 
+async function fetchWords(wanted: Language): Promise<Catalogue> {
+  const parts = [...asked];
+  const [first, ...later] = await Promise.all([
+    FIRST[`./${wanted}/index.ts`]?.(),
+    ...parts.map((part) => LATER[`./${wanted}/later/${part}.json`]?.()),
+  ]);
+  // A page that opened meanwhile has asked for more.
+  if (asked.size > parts.length) return fetchWords(wanted);
+  return Object.assign({}, ...Object.values(first ?? {}), ...later);
+}
+
+/** Fetches files of later/, such as "review", and keeps them through a change of language. A page
+ * awaits this beside its own code. */
+export async function bringWords(...parts: string[]): Promise<void> {
+  for (const part of parts) asked.add(part);
+  const wanted = language.value;
+  const loaded = await fetchWords(wanted);
+  if (wanted === language.value) catalogue.value = loaded;
+}
+
 /** False if it could not be fetched. */
 export async function loadLanguage(choice?: Language): Promise<boolean> {
   if (choice) chosen.value = choice;
   const wishes = [chosen.value ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
   const wanted = (wishes.find((tag) => tag && tag in LANGUAGES) ?? "en") as Language;
-  const loaded = await LOADERS[wanted]().catch(() => null);
+  const loaded = await fetchWords(wanted).catch(() => null);
   if (!loaded) return false;
-  catalogue.value = loaded.default;
+  catalogue.value = loaded;
   language.value = wanted;
   document.documentElement.lang = wanted;
   return true;
