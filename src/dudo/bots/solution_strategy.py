@@ -54,6 +54,11 @@ class Strategy:
         )
         return kind_of[view.cup] in self._stored(start, history_of(view))
 
+    def has(self, start: Start, history: bytes) -> bool:
+        """Whether play after `history` was computed for any hand."""
+        solved = self.round_for(start)
+        return solved is not None and bool(self._stored(solved, history))
+
     def win_chance(self, start: Start) -> float:
         """The opener's chance of the game. Where `round_for` finds no round, it is an estimate."""
         return self.win_chances[nearest(start, self.win_chances)]

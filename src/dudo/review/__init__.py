@@ -18,10 +18,10 @@ def review(record: Record) -> Review:
     check_record(record)
     check_size(record)
     moves, advised = sum(len(played.moves) for played in record.rounds), advised_moves(record)
-    rounds = tuple(review_rounds(record, moves - advised))
+    (claims, places), readers = claims_and_places(record), readers_of(record)
+    rounds = tuple(review_rounds(record, claims, moves - advised))
     holders = [seat for seat, dice in enumerate(rounds[-1].dice) if dice] if rounds else []
     winner = holders[0] if len(holders) == 1 else None
-    (claims, places), readers = claims_and_places(record), readers_of(record)
     return Review(
         rules=record.rules.to_dict(),
         players=review_players(record.players, rounds, places),

@@ -1,48 +1,66 @@
 """Judges a decision from its player's view alone, so that no outcome can colour it."""
 
 from dudo.bots import solution
-from dudo.bots.hard import HardBot, move_values
+from dudo.bots.hard import HardBot
+from dudo.coach.worth import Worth, is_solved, weigh
 from dudo.engine.move import Move
 from dudo.engine.view import View
 from dudo.review.chances import percent
 from dudo.review.report import Advice, Choice, Verdict
 
-# In dice. The values are estimates, so the margins are wide; benchmarks/review.py shows how
-# often they would wrong a move of the solution.
-_RISKY = 0.25
-_MISTAKE = 0.75
+# In points, for a duel. More players share the same hundred points, so the margins shrink.
+_RISKY = 3.0
+_MISTAKE = 7.0
+_TRIFLE = 1.0
+# Shares of the chance that the player had.
+_BEST = 0.01
+_RUINOUS = 0.5
 _CHOICES = 3
 _HARD = HardBot()
 
 
-def advise(view: View, move: Move, hopeless: bool) -> Advice:
-    """`hopeless` marks a doubt or calza that its player could know to be wrong."""
-    policy = {choice: share for choice, share in _HARD.policy(view).items() if share > 0}
+def advise(view: View, move: Move, faced: int | None) -> Advice:
+    """`faced` gives the odds of the claim being answered, as the player's own cup shows them."""
+    worth = weigh(view, [move])
+    loss = worth.loss(move)
+    policy = _HARD.policy(view) if is_solved(view) else worth.mix
     likeliest = sorted(policy, key=policy.__getitem__, reverse=True)
-    # The rare bluffs in a mix are no excuse for a call that cannot be right.
-    good = likeliest[:1] if hopeless else likeliest
-    cost = 0.0 if move in policy else shortfall(view, move, good)
-    verdict: Verdict = "best" if policy.get(move) == policy[likeliest[0]] else verdict_for(cost)
-    if hopeless and verdict == "risky":
-        verdict = "mistake"
-    choices = tuple(
-        Choice(str(choice), percent(policy[choice] if len(policy) > 1 else 1))
-        for choice in likeliest[:_CHOICES]
+    return Advice(
+        source="solution" if worth.exact else "estimate",
+        verdict=verdict_for(loss, 100 * worth.win, len(view.dice) - view.dice.count(0)),
+        choices=tuple(
+            Choice(str(choice), percent(policy[choice] if len(policy) > 1 else 1))
+            for choice in likeliest[:_CHOICES]
+        ),
+        cost=0.0 if move in policy else _in_dice(loss, worth),
+        loss=round(loss, 2),
+        better=str(worth.best),
+        win=_unsure(worth.win),
+        claim_true=faced
+        if worth.claim_true is None or faced in (0, 100)
+        else _unsure(worth.claim_true),
     )
-    return Advice("solution" if solution.covers(view) else "estimate", verdict, choices, cost)
 
 
-def shortfall(view: View, move: Move, good: list[Move]) -> float:
-    """How far `move` falls below the worst of the `good` moves.
+def verdict_for(loss: float, had: float, left: int) -> Verdict:
+    """Both are in points: the chance given away, and the chance with the best move."""
+    scaled = loss * left / 2
+    # Far behind, the whole game is worth only a few points, and throwing it away is no trifle.
+    ruinous = loss >= _RUINOUS * had and scaled >= _TRIFLE
+    if scaled >= _MISTAKE or ruinous or 0 < had <= loss:
+        return "mistake"
+    if scaled >= _RISKY:
+        return "risky"
+    return "best" if loss <= _BEST * had else "sound"
 
-    The worst, because a good mixed strategy holds moves that look poor on their own.
-    """
-    values = move_values(view, [*good, move])
-    return round(min(1.0, max(0.0, min(values[each] for each in good) - values[move])), 2)
+
+def _in_dice(loss: float, worth: Worth) -> float:
+    return round(min(1.0, loss / 100 / worth.die), 2) if worth.die > 0 else 0.0
 
 
-def verdict_for(cost: float) -> Verdict:
-    return "mistake" if cost >= _MISTAKE else "risky" if cost >= _RISKY else "sound"
+def _unsure(chance: float) -> int:
+    """A person may play otherwise than the strategy, so nothing inferred from it is certain."""
+    return min(99, max(1, round(100 * chance)))
 
 
 def win_chances(view: View) -> tuple[int, ...] | None:

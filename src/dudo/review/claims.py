@@ -2,6 +2,11 @@
 
 from msgspec import Struct
 
+from dudo.bots.binomial import at_least
+from dudo.bots.odds import odds_of
+from dudo.engine.cup import Cup, count_face
+from dudo.engine.move import Bid
+from dudo.engine.position import Position, cup_seen
 from dudo.engine.record import Record
 from dudo.engine.record.replay import Referee
 from dudo.engine.reveal import lift, places_after
@@ -13,6 +18,7 @@ class Judged(Struct, gc=False):
     seat: int
     faced_by: int | None
     true: bool
+    bluff: bool
     believed: bool = False  # whoever faced it played on
 
 
@@ -27,8 +33,18 @@ def claims_and_places(record: Record) -> tuple[dict[int, Judged], tuple[int | No
             outcome, position, number = referee.play(move), referee.position, number + 1
             if outcome.reveal is None:
                 true = lift(position, played.cups).true
-                claims[number] = Judged(outcome.seat, position.turn, true)
+                bluff = not true
+                if isinstance(move, Bid) and not record.rules.own_cup:
+                    bluff = _looks_false(move, outcome.seat, position, played.cups)
+                claims[number] = Judged(outcome.seat, position.turn, true, bluff)
                 if answered := claims.get(number - 1):
                     answered.believed = True
             places = places_after(places, position, outcome.reveal)
     return claims, places
+
+
+def _looks_false(bid: Bid, seat: int, position: Position, cups: tuple[Cup, ...]) -> bool:
+    """Whether a bid on the whole table is less than even, by the dice that its maker sees."""
+    seen = [die for owner in range(len(cups)) for die in cup_seen(position, cups, seat, owner)]
+    needed = bid.count - count_face(seen, bid.face, position.wild)
+    return at_least(needed, sum(position.dice) - len(seen), odds_of(bid.face, position.wild)) < 0.5

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from dudo.engine.move import PARRY, Bid
 from dudo.engine.spelling import parse_move
-from dudo.review.players import is_bluff
 from dudo.review.report import Moment, MomentKind, RoundReview
 
 _MOST = 5
@@ -35,15 +34,15 @@ def _of_moves(rounds: Sequence[RoundReview], winner: int | None) -> Iterator[tup
             # A die matters most to someone who has few, and to the one who went on to win.
             stake = (1 + (seat == winner)) / len(played.cups[seat])
             passed = place < len(played.moves) - 1
-            if is_bluff(move) and passed and played.loser not in (None, seat):
+            if move.bluff and not move.true and passed and played.loser not in (None, seat):
                 bid = parse_move(move.bid)
                 assert isinstance(bid, Bid)
                 yield stake * abs(bid.count - move.found), Moment("bluff", number, place, seat)
             if move.move == PARRY and move.won_die and _trails(played, seat):
                 yield stake, Moment("parry", number, place, seat)
-            if move.advice and move.advice.verdict == "mistake" and played.loser == seat:
-                weight = move.advice.cost / len(played.cups[seat])
-                yield weight, Moment("mistake", number, place, seat)
+            advice = move.advice if move.judged else None
+            if advice and advice.verdict == "mistake" and played.loser == seat:
+                yield advice.loss, Moment("mistake", number, place, seat)
 
 
 def _trails(played: RoundReview, seat: int) -> bool:

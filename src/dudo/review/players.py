@@ -12,7 +12,7 @@ _CALLS = (DOUBT, CALZA)
 
 
 def is_bluff(move: MoveReview) -> bool:
-    return move.move not in _CALLS and not move.true
+    return move.bluff
 
 
 def review_players(
@@ -28,7 +28,8 @@ def review_players(
             count["doubts"] += move.move == DOUBT
             count["right"] += move.move == DOUBT and move.true
             count["parry_dice"] += move.move == PARRY and move.won_die
-            count["mistakes"] += move.advice is not None and move.advice.verdict == "mistake"
+            if move.judged and move.advice:
+                count["mistakes"] += move.advice.verdict == "mistake"
     return tuple(
         PlayerReview(
             name=name,

@@ -11,10 +11,9 @@ from msgspec import Struct
 from dudo.engine.cup import Cup
 from dudo.engine.rules import Option
 
-# solution: the two-player solution. estimate: the hard bot's reckoning.
+# solution: exact, against a solved duel's strategy. estimate: anything else.
 Source = Literal["solution", "estimate"]
-# best: the hard bot's likeliest move. sound: a move it also makes, or one that gives up little.
-# risky: it gives up more. mistake: it gives up much.
+# By the winning chance given away. best: next to none. sound: little. risky: more. mistake: much.
 Verdict = Literal["best", "sound", "risky", "mistake"]
 # bluff: `seat` bluffed, was believed, and someone else lost the round.
 # parry: `seat` won a die back by parrying, when short of dice.
@@ -36,14 +35,18 @@ class Advice(Struct, frozen=True, gc=False):
     source: Source
     verdict: Verdict
     choices: tuple[Choice, ...]  # what the hard bot would do: one to three, likeliest first
-    cost: float  # estimated dice given up against those choices; 0 for a move that it makes
+    cost: float  # the loss, counted in dice; 0 for a move that the hard bot makes
+    loss: float = 0.0  # points of winning chance, 0 to 100, given away beside the best move
+    better: str = ""  # the move to recommend, which may be the one that was made
+    win: int = 0  # the chance of winning the game with the best move
+    claim_true: int | None = None  # the chance of the claim being answered, after what was said
 
 
 class MoveReview(Struct, frozen=True, gc=False):
     seat: int
     move: str  # 3x4, parry, doubt or calza
     bid: str  # the bid that the move makes, parries or calls
-    true: bool  # a bid or parry was true, not a bluff; a doubt or calza was right
+    true: bool  # a bid or parry was true; a doubt or calza was right
     found: int  # the dice that really counted for the claim made or called
     counted: tuple[tuple[int, int], ...]  # those dice, as pairs of a face and how many of it
     about: int | None  # the seat whose cup they are counted in; null for all the cups
@@ -51,7 +54,9 @@ class MoveReview(Struct, frozen=True, gc=False):
     odds: int  # the chance of `true`, from the player's own cup, with unseen dice taken as random
     faced: int | None  # likewise, the chance that the claim being answered was true
     won_die: bool  # this parry or calza won its player a die
-    advice: Advice | None  # null for the earlier moves of a very long game
+    advice: Advice | None  # null for a lesson's moves, and the earlier ones of a very long game
+    bluff: bool = False  # a claim that its maker knew, or had reason to think, to be false
+    judged: bool = True  # it has advice, had an alternative, and no bot made it for a person
 
 
 class RoundReview(Struct, frozen=True, gc=False):
@@ -62,6 +67,8 @@ class RoundReview(Struct, frozen=True, gc=False):
     loser: int | None  # who lost a die; null after a right calza and in an unfinished round
     dice: tuple[int, ...]  # per seat after the round; the chart is rules.dice, then these
     win_chance: tuple[int, ...] | None  # per seat before the roll, where the solution applies
+    chances: tuple[int, ...] = ()  # the same in every round, for the chart
+    solved: bool = False  # whether `chances` come from a solved duel, or are an estimate
 
 
 class Moment(Struct, frozen=True, gc=False):
@@ -75,7 +82,7 @@ class PlayerReview(Struct, frozen=True, gc=False):
     name: str
     place: int | None  # 1 for the winner; null for those still in an unfinished game
     claims: int  # bids and parries
-    bluffs: int  # claims that were false
+    bluffs: int  # the claims marked `bluff`
     bluffs_unpunished: int  # of those, the ones that the next player did not doubt
     doubts: int
     doubts_right: int
@@ -96,7 +103,7 @@ class Nose(Struct, frozen=True, gc=False):
 
 
 class Fooled(Struct, frozen=True, gc=False):
-    """`name` believed `times` false claims by the seat `by`."""
+    """`name` believed `times` bluffs by the seat `by`."""
 
     by: int
     name: str

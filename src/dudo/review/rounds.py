@@ -1,34 +1,49 @@
 """Goes through a record with every cup open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from msgspec.structs import replace
 
 from dudo.bots.odds import exact_chance
+from dudo.coach.duels import is_solved
+from dudo.coach.outlook import outlook
 from dudo.engine.cup import Cup, counting_faces
 from dudo.engine.move import CALZA, DOUBT, Bid, Claim
 from dudo.engine.record import Record
 from dudo.engine.record.replay import Step, final_position, replay
 from dudo.engine.reveal import judge
+from dudo.engine.view import View
 from dudo.review.advice import advise, win_chances
 from dudo.review.chances import chance_of, percent
+from dudo.review.claims import Judged
+from dudo.review.movers import forced_moves, stand_in_moves
 from dudo.review.report import MoveReview, RoundReview
 
 
-def review_rounds(record: Record, unadvised: int) -> Iterator[RoundReview]:
+def review_rounds(
+    record: Record, claims: Mapping[int, Judged], unadvised: int
+) -> Iterator[RoundReview]:
     """The rounds in which someone moved. The first `unadvised` moves get no advice."""
-    steps = enumerate(replay(record))
+    steps = enumerate(replay(record), start=1)
+    forced, by_bots = forced_moves(record), stand_in_moves(record)
     for played in record.rounds:
         table = [die for cup in played.cups for die in cup]
         moves: list[MoveReview] = []
         for number, step in islice(steps, len(played.moves)):
             view, reveal = step.view, step.outcome.reveal
             if not moves:
-                chances = win_chances(view)
+                opening = view
             elif step.outcome.die_won is not None or (reveal and reveal.gainer == moves[-1].seat):
                 moves[-1] = replace(moves[-1], won_die=True)
-            moves.append(_review_move(step, played.cups, table, number >= unadvised))
+            advised = number > unadvised and number not in forced
+            moves.append(
+                replace(
+                    _review_move(step, played.cups, table, advised),
+                    bluff=number in claims and claims[number].bluff,
+                    judged=advised and number not in by_bots and len(view.legal) > 1,
+                )
+            )
         if moves:
             yield RoundReview(
                 cups=played.cups,
@@ -37,8 +52,14 @@ def review_rounds(record: Record, unadvised: int) -> Iterator[RoundReview]:
                 moves=tuple(moves),
                 loser=reveal.loser if reveal else None,
                 dice=reveal.dice if reveal else _held_at_the_end(record),
-                win_chance=chances,
+                win_chance=win_chances(opening),
+                chances=_outlook(opening),
+                solved=is_solved(opening),
             )
+
+
+def _outlook(opening: View) -> tuple[int, ...]:
+    return tuple(map(percent, outlook(opening)))
 
 
 def _held_at_the_end(record: Record) -> tuple[int, ...]:
@@ -74,6 +95,7 @@ def _review_move(step: Step, cups: tuple[Cup, ...], table: list[int], advised: b
     else:
         found, true = judge(view.rules, claim, view.wild, dice)
         odds = chance_of(view, claim)
+    faced_odds = None if faced is None else percent(faced)
     return MoveReview(
         seat=view.seat,
         move=str(move),
@@ -84,7 +106,7 @@ def _review_move(step: Step, cups: tuple[Cup, ...], table: list[int], advised: b
         about=about,
         reveals=reveal is not None,
         odds=percent(odds),
-        faced=None if faced is None else percent(faced),
+        faced=faced_odds,
         won_die=move is CALZA and reveal is not None and reveal.gainer is not None,
-        advice=advise(view, move, hopeless=reveal is not None and not odds) if advised else None,
+        advice=advise(view, move, faced_odds) if advised else None,
     )

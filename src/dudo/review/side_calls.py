@@ -71,14 +71,14 @@ def deserves_crown(score: int, lies_spotted: int) -> bool:
 def who_fooled_whom(
     players: Sequence[str], readers: Sequence[Reader], claims: Mapping[int, Judged]
 ) -> tuple[Fooled, ...]:
-    """False claims that were believed, by a side call or by playing on. Most often first."""
+    """False bluffs that were believed, by a side call or by playing on. Most often first."""
     times: Counter[tuple[int, str, int | None]] = Counter()
     for claim in claims.values():
-        if claim.believed and not claim.true and claim.faced_by is not None:
+        if claim.believed and claim.bluff and not claim.true and claim.faced_by is not None:
             times[claim.seat, players[claim.faced_by], claim.faced_by] += 1
     for reader in readers:
         name = reader.name if reader.seat is None else players[reader.seat]
         for number in sorted(set(reader.true) & claims.keys()):
-            if not claims[number].true:
+            if claims[number].bluff and not claims[number].true:
                 times[claims[number].seat, name, reader.seat] += 1
     return tuple(Fooled(*who, count) for who, count in times.most_common())

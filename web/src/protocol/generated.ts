@@ -494,6 +494,8 @@ export interface RoundReview {
   loser: number | null;
   dice: number[];
   win_chance: number[] | null;
+  chances: number[];
+  solved: boolean;
 }
 
 export interface MoveReview {
@@ -509,6 +511,8 @@ export interface MoveReview {
   faced: number | null;
   won_die: boolean;
   advice: Advice | null;
+  bluff: boolean;
+  judged: boolean;
 }
 
 export interface Advice {
@@ -516,6 +520,10 @@ export interface Advice {
   verdict: "best" | "mistake" | "risky" | "sound";
   choices: Choice[];
   cost: number;
+  loss: number;
+  better: string;
+  win: number;
+  claim_true: number | null;
 }
 
 export interface Choice {

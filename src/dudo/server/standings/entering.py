@@ -119,7 +119,7 @@ def _add_game(
         for claim in claims:
             if claim.seat in totals:
                 totals[claim.seat].claims += 1
-                totals[claim.seat].bluffs += not claim.true
+                totals[claim.seat].bluffs += claim.bluff
 
 
 def _add_noses(ledger: Ledger, ranked: Sequence[Nose], players: Container[str]) -> BestNose | None:

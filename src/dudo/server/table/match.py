@@ -124,6 +124,8 @@ class Match(Struct, frozen=True):
             commitment = commitment_to(setup.seed)
             proof = Proof(setup.seed, commitment, setup.contributions, self.names, setup.roll_seats)
             extras["proof"] = msgspec.to_builtins(proof)
+        else:
+            extras["forced"] = list(range(1, self.played + 1))
         if self.stand_ins:
             extras["stand_ins"] = self.stand_ins
         if readers := self.reads.readers(self.played, self.seat_of):

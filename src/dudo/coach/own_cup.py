@@ -1,0 +1,165 @@
+"""A solved round of the game in which a bid is about the bidder's own cup."""
+
+from functools import cache
+from itertools import pairwise
+from typing import Final
+
+from dudo.bots.solution_file import CODES, MOVES, Mix, Start
+from dudo.bots.solution_hands import hands, kinds
+from dudo.bots.solution_strategy import Strategy, history_of, start_of
+from dudo.coach.search import Belief
+from dudo.engine.bid import raises
+from dudo.engine.box import die_to_win, take_die
+from dudo.engine.move import DOUBT, PARRY, Bid, Claim, Move
+from dudo.engine.reveal import judge
+from dudo.engine.rules import Rules
+from dudo.engine.view import View
+
+_PARRY: Final = CODES[PARRY]
+_BIDS: Final = {code: move for code, move in enumerate(MOVES) if isinstance(move, Bid)}
+# The strategies were trained against stray claims that are true ten times as readily as false.
+_STRAY_LIE = 0.1
+
+# The player's dice, the other's and the box's, with those won so far.
+Purse = tuple[int, int, int]
+
+
+class OwnCupDuel:
+    doubt = CODES[DOUBT]
+
+    def __init__(self, view: View, strategy: Strategy) -> None:
+        self._view, self._strategy, self._start = view, strategy, start_of(view)
+        self.history = history_of(view)
+        self._side = len(self.history) % 2
+        own, self._other = len(view.cup), sum(view.dice) - len(view.cup)
+        self._first: Purse = own, self._other, view.box + sum(view.won)
+        self.hands = hands(self._other)
+        self._ending, self._most = cache(self._ending_of), cache(self._most_of)
+        self._claims = cache(self._claims_over)
+        self.die = self._ending(self._first, True, False) - self._ending(self._first, False, False)
+
+    def code(self, move: Move) -> int:
+        return CODES[move]
+
+    def mix(self) -> dict[Move, float]:
+        return self._strategy.policy(self._view)
+
+    def solved(self, history: bytes) -> bool:
+        return self._strategy.has(self._start, history)
+
+    def foresaw(self) -> bool:
+        return self._strategy.covers(self._view)
+
+    def claims(self, history: bytes) -> list[int]:
+        return self._claims(*_last_claim(history))
+
+    def _claims_over(self, standing: int, parried: bool) -> list[int]:
+        view = self._view
+        bids = raises(view.rules.order, _BIDS[standing], view.polite, view.ceiling)
+        claims = [(CODES[bid], False) for bid in bids] + [(standing, True)] * (not parried)
+        claims.sort(key=lambda claim: (not self._is_true(*claim), not claim[1], -claim[0]))
+        return [_PARRY if parry else code for code, parry in claims]
+
+    def replies(self, history: bytes, belief: Belief) -> dict[int, Belief]:
+        cups = self.hands
+        mixes = self._strategy.mixes(self._start, history, [cups[hand] for hand in belief])
+        replies: dict[int, Belief] = {}
+        for (hand, weight), mix in zip(belief.items(), mixes, strict=True):
+            for code, share in _shares(mix):
+                if code in replies:
+                    replies[code][hand] = weight * share
+                else:
+                    replies[code] = {hand: weight * share}
+        return replies
+
+    def merged(self, history: bytes, belief: Belief) -> Belief:
+        may = self._view.rules.parry_aces == "may"
+        first = _first_of_kind(self._other, _last_claim(history)[0], self._view.polite, may)
+        merged: Belief = {}
+        for hand, weight in belief.items():
+            merged[first[hand]] = merged.get(first[hand], 0.0) + weight
+        return merged
+
+    def plausible(self, history: bytes, hand: int) -> float:
+        return self.holds(history, {hand: 1.0}) or _STRAY_LIE
+
+    def holds(self, history: bytes, belief: Belief) -> float:
+        true = _truths(self._view.rules, self._view.wild, self._other, *_last_claim(history))
+        return sum([weight for hand, weight in belief.items() if true[hand]])
+
+    def doubting(self, history: bytes, belief: Belief) -> float:
+        purse, true = self._purse(history), self.holds(history, belief)
+        lost = self._ending(purse, False, history[-1] == _PARRY)
+        return true * lost + (sum(belief.values()) - true) * self._ending(purse, True, False)
+
+    def doubted(self, history: bytes, belief: Belief) -> float:
+        standing, parry = _last_claim(history)
+        true = self._is_true(standing, parry)
+        return sum(belief.values()) * self._ending(self._purse(history), true, true and parry)
+
+    def most(self, history: bytes) -> float:
+        standing, _ = _last_claim(history)
+        return self._most(self._purse(history), standing)
+
+    def _most_of(self, purse: Purse, standing: int) -> float:
+        """The best ending after any parries that the bids still to come leave room for."""
+        view, bid = self._view, _BIDS[standing]
+        bids = 1 + view.ceiling - bid.count + (0 if view.polite else 6 - bid.face)
+        purses = {purse}
+        for _ in range(bids):
+            purses |= {self._paid(each, own) for each in purses for own in (True, False)}
+        endings = [(won, parry) for won in (True, False) for parry in (True, False)]
+        return max(self._ending(each, *ending) for each in purses for ending in endings)
+
+    def _is_true(self, standing: int, parry: bool) -> bool:
+        view = self._view
+        return judge(view.rules, Claim(_BIDS[standing], 0, parry), view.wild, view.cup)[1]
+
+    def _purse(self, history: bytes) -> Purse:
+        purse = self._first
+        if _PARRY in history:
+            for turn, (code, _) in enumerate(pairwise(history)):
+                if code == _PARRY:
+                    purse = self._paid(purse, turn % 2 == self._side)
+        return purse
+
+    def _paid(self, purse: Purse, own: bool) -> Purse:
+        """After a parry, the player's `own` or the other's, has won a die if it can."""
+        mine, theirs, box = purse
+        if not die_to_win(self._view.rules, mine if own else theirs, box):
+            return purse
+        return mine + own, theirs + (not own), take_die(box)
+
+    def _ending_of(self, purse: Purse, won: bool, true_parry: bool) -> float:
+        """The player's chance of the game after a doubt. The loser opens the next round."""
+        purse = purse[0] - (not won), purse[1] - won, purse[2] + 1
+        mine, theirs, box = self._paid(purse, won) if true_parry else purse
+        if not mine or not theirs:
+            return float(won)
+        start = Start(mine, theirs, box if self._view.rules.supply == "box" else None)
+        chance = self._strategy.win_chance
+        return 1 - chance(start.swapped()) if won else chance(start)
+
+
+def _last_claim(history: bytes) -> tuple[int, bool]:
+    """The standing bid's code, and whether it has been parried. Two can parry a bid only once."""
+    return (history[-2], True) if history[-1] == _PARRY else (history[-1], False)
+
+
+@cache
+def _shares(mix: Mix) -> list[tuple[int, float]]:
+    total = sum(mix[1::2])
+    return [(code, weight / total) for code, weight in zip(mix[::2], mix[1::2], strict=True)]
+
+
+@cache
+def _truths(rules: Rules, wild: bool, size: int, standing: int, parry: bool) -> list[bool]:
+    claim = Claim(_BIDS[standing], 0, parry)
+    return [judge(rules, claim, wild, cup)[1] for cup in hands(size)]
+
+
+@cache
+def _first_of_kind(size: int, standing: int, polite: bool, may: bool) -> list[int]:
+    first: dict[int, int] = {}
+    kind_of = kinds(size, _BIDS[standing], polite, may)
+    return [first.setdefault(kind_of[cup], hand) for hand, cup in enumerate(hands(size))]

@@ -1,0 +1,86 @@
+"""What each move is worth, in the mover's chance of winning the game. docs/review.md has how."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from dudo.bots.bot import check_turn
+from dudo.coach.duels import duel_of, is_solved
+from dudo.coach.estimate import Estimate
+from dudo.coach.inference import all_solved, infer
+from dudo.coach.search import value_of
+from dudo.engine.cup import Cup
+from dudo.engine.move import Move
+from dudo.engine.view import View
+
+__all__ = ["Worth", "is_solved", "weigh"]
+
+# In points. Smaller gains over the strategy's own moves come from its rounding, and teach nothing.
+_AS_GOOD = 1.0
+
+
+class Worth(Struct, frozen=True):
+    # False in a solved duel too, once the other player has said what the strategy never would.
+    exact: bool
+    # From 0 to 1, highest first. In a solved duel it has every legal move.
+    chances: dict[Move, float]
+    mix: dict[Move, float]  # how a strong player mixes here
+    claim_true: float | None  # that the claim faced is true, after what was said
+    other_cup: dict[Cup, float]  # in a solved duel, as inferred from its play; likeliest first
+    die: float = 1.0  # the chance between winning this round and losing it
+
+    @property
+    def win(self) -> float:
+        """The chance of the game with best play."""
+        return max(self.chances.values())
+
+    @property
+    def best(self) -> Move:
+        """The move to recommend: the strong player's likeliest that is as good as any."""
+        margin = min(_AS_GOOD, 10 * self.win)
+        good = [move for move in self.mix if self.loss(move) <= margin]
+        return max(good, key=self.mix.__getitem__, default=next(iter(self.chances)))
+
+    def loss(self, move: Move) -> float:
+        """The points of winning chance, 0 to 100, that `move` gives away."""
+        return 100 * (self.win - self.chances[move])
+
+
+def weigh(view: View, also: Iterable[Move] = ()) -> Worth:
+    """For the seat on turn. An estimate covers the plausible bids, the calls and `also`."""
+    check_turn(view)
+    if not is_solved(view):
+        return _estimated(view, also, {})
+    duel = duel_of(view)
+    (belief, explained), mix = infer(duel), duel.mix()
+    likeliest = sorted(belief, key=belief.__getitem__, reverse=True)
+    other_cup = {duel.hands[hand]: belief[hand] for hand in likeliest}
+    if not (explained or view.rules.own_cup):
+        # These files have only a crude fallback for a player who has strayed, and the best moves
+        # against that are tricks that would fool no person.
+        return _estimated(view, view.legal, other_cup)
+    return Worth(
+        exact=(explained and all_solved(duel)) or duel.foresaw(),
+        chances=_ranked({move: value_of(duel, move, belief) for move in view.legal}, mix),
+        mix=mix,
+        claim_true=_tidy(duel.holds(duel.history, belief)) if view.claim else None,
+        other_cup=other_cup,
+        die=duel.die,
+    )
+
+
+def _estimated(view: View, also: Iterable[Move], other_cup: dict[Cup, float]) -> Worth:
+    estimate = Estimate(view)
+    chances, true = estimate.weigh(also)
+    return Worth(False, _ranked(chances, estimate.mix), estimate.mix, true, other_cup, estimate.die)
+
+
+def _ranked(chances: dict[Move, float], mix: dict[Move, float]) -> dict[Move, float]:
+    chances = {move: _tidy(chance) for move, chance in chances.items()}
+    order = sorted(chances, key=lambda move: (-chances[move], -mix.get(move, 0)))
+    return {move: chances[move] for move in order}
+
+
+def _tidy(chance: float) -> float:
+    """Without the dust of floating point, which would part equal moves and pass 0 or 1."""
+    return abs(round(chance, 9))
