@@ -13,7 +13,7 @@ from dudo.server.table.deadlines import with_deadlines
 from dudo.server.table.step import apply
 from dudo.server.table.stored import hash_token
 
-_NOT_PLAY = {"host", "request", "make_way", "react"}
+_NOT_PLAY = {"host", "request", "make_way", "react", "interject"}
 _VERDICT = 0.56  # how far into a reveal browsers give it
 
 
@@ -39,7 +39,13 @@ class Auditor:
 
     def asked(self, view, table):
         assert view.seat == table.match.position.turn
-        self.cups.add((*place(table), view.seat, view.cup))
+        self.shown(table.match.progress, *place(table), view.seat, view.cup, view.seen)
+
+    def shown(self, progress, game, round, seat, cup, seen):
+        for owner, dice in ((seat, cup), *enumerate(seen)):
+            if dice:
+                assert may_see(progress, seat, owner), "A hidden cup was shown."
+                self.cups.add((game, round, owner, dice))
 
     def answered(self, before, after, pace):
         hurried = before.skipping or before.overdue == before.step
@@ -74,12 +80,18 @@ class Auditor:
             assert all(
                 self.calls[state.game, lifted, each.player] == each.true for each in state.reads
             )
-        earlier = state.before.cup if state.before else ()
-        for round, cup in ((state.round, state.cup), (state.round - 1, earlier)):
-            if cup:
+        moments = [(state.round, state, table.match and table.match.progress)]
+        if state.before:
+            moments.append((state.round - 1, state.before, table.match.previous))
+        for round, moment, progress in moments:
+            if moment.cup or any(moment.seen):
                 assert table.table.member(state.seats[state.you]).token_hash == hash_token(token)
                 assert (state.game, round) > self.blind.get(token, (0, 0))
-                self.cups.add((state.game, round, state.you, cup))
+                self.shown(progress, state.game, round, state.you, moment.cup, moment.seen)
+        if any(state.seen) and state.you != state.turn:
+            me = table.table.member(state.me)
+            phones = [each.phone for each in table.table.staying]
+            assert not me.phone or phones.count(me.phone) == 1, "A passed phone sees too much."
 
     def spent_step(self, rng, table):
         """A step at which a move was once wanted, and is no longer."""
@@ -100,7 +112,8 @@ class Auditor:
         # A latecomer whose game's people have all gone waits, becomes host, and can end it.
         if table.running and not table.table.paused and table.attended:
             thinking = table.asked_bot is not None
-            assert thinking or due - _NOT_PLAY or any(state.legal for state in screens.values())
+            asked = any(state.legal and state.you == state.turn for state in screens.values())
+            assert thinking or due - _NOT_PLAY or asked
 
     def redraw(self, table, world):
         """With every cup and side call but its own changed, a connection is sent the same bytes."""
@@ -148,7 +161,8 @@ class Auditor:
             assert cup == records[game].rounds[round - 1].cups[seat]
         for (game, round), reveal in self.reveals.items():
             cups = records[game].rounds[round - 1].cups
-            lifted = [reveal.claim.seat] if records[game].rules.own_cup else range(len(cups))
+            alone = records[game].rules.own_cup or reveal.claim.paso
+            lifted = [reveal.claim.seat] if alone else range(len(cups))
             assert reveal.cups == tuple(c if s in lifted else () for s, c in enumerate(cups))
         return finished
 
@@ -161,9 +175,20 @@ def place(table):
     return (table.match.setup.number, table.match.position.round) if table.match else (0, 0)
 
 
+def may_see(game, seat, other):
+    """The rules, said again without the engine's kinds of round."""
+    position, said = game.position, [str(move) for _, move in game.moves]
+    if seat is None or not (position.rules.obligar and position.polite):
+        return seat == other
+    if "open" in said:
+        return seat != other and position.dice[seat] > 0
+    return "closed" in said and seat == other and position.dice[seat] == 1
+
+
 def redrawn(progress, seat):
     cups = [
-        c if s == seat else tuple(die % 6 + 1 for die in c) for s, c in enumerate(progress.cups)
+        cup if may_see(progress, seat, other) else tuple(die % 6 + 1 for die in cup)
+        for other, cup in enumerate(progress.cups)
     ]
     return replace(progress, cups=tuple(cups))
 

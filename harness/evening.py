@@ -254,12 +254,14 @@ class Evening:
         return self.submit(events.Said(connection, command))
 
     def some_move(self, legal):
-        return self.rng.choice([legal[0], *legal[-2:]])
+        return self.rng.choice([legal[0], *legal[-3:]])
 
     def some_rules(self):
         name = self.rng.choice(list(PRESETS))
         options = {key: self.rng.choice(choices) for key, choices in PRESETS[name].items()}
-        return Rules.preset(name, **options | {"dice": self.rng.randint(1, 3)}).to_dict()
+        # A paso takes five dice.
+        dice = self.rng.choice([2, 2, 5]) if options.get("paso") else self.rng.randint(1, 3)
+        return Rules.preset(name, **options | {"dice": dice}).to_dict()
 
     def play(self):
         """Returns the number of games played. Fails an assertion if anything is amiss."""

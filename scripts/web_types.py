@@ -77,8 +77,9 @@ class Declarations:
             self.structs[struct.cls] = ""
             lines = [f"  {struct.tag_field}: {json.dumps(struct.tag)};"] if struct.tag else []
             for field in struct.fields:
-                # The server writes every field, but a client may leave defaults out.
-                mark = "?" if sent and not field.required else ""
+                # A client may always leave defaults out, and the server only where it says so.
+                omits = sent or struct.cls.__struct_config__.omit_defaults
+                mark = "?" if omits and not field.required else ""
                 lines.append(f"  {field.encode_name}{mark}: {self.spell(field.type, sent)};")
             self.structs[struct.cls] = "\n".join([f"export interface {name} {{", *lines, "}"])
         return name

@@ -28,7 +28,7 @@ MODULES = ("dudo", "dudo.bots", "dudo.bots.solution", "dudo.review", "dudo.env")
 # Attributes that the project's own packages share, and that the docs leave out.
 INTERNAL = {"Game.cup", "Game.moves", "Game.position", "Rules.order"}
 INTERNAL |= {"Rules.calls", "Rules.has_box", "Rules.special_round", "Rules.usual_round"}
-INTERNAL |= {"Game.last_reveal", "View.direction"}
+INTERNAL |= {"Rules.on_turn", "Rules.out_of_turn", "Rules.variant", "Game.last_reveal"}
 
 
 def parameters(function):

@@ -3,7 +3,20 @@
 from dudo.engine.cup import scripted
 from dudo.engine.errors import DudoError, IllegalMove, InvalidGame, InvalidRecord, UnreadableMove
 from dudo.engine.game import Game
-from dudo.engine.move import CALZA, DOUBT, PARRY, Bid, Call, Claim, Move
+from dudo.engine.move import (
+    CALZA,
+    CLOSED,
+    DOUBT,
+    OPEN,
+    PARRY,
+    PASO,
+    REVERSE,
+    Bid,
+    Call,
+    Claim,
+    Move,
+    OutOfTurn,
+)
 from dudo.engine.position import Tally
 from dudo.engine.record import Record
 from dudo.engine.record.reading import read_record
@@ -17,8 +30,12 @@ from dudo.engine.view import View
 
 __all__ = [
     "CALZA",
+    "CLOSED",
     "DOUBT",
+    "OPEN",
     "PARRY",
+    "PASO",
+    "REVERSE",
     "Bid",
     "Call",
     "Claim",
@@ -28,6 +45,7 @@ __all__ = [
     "InvalidGame",
     "InvalidRecord",
     "Move",
+    "OutOfTurn",
     "Outcome",
     "Record",
     "Reveal",

@@ -7,10 +7,14 @@ from dudo.engine.rules import PRESETS
 
 
 def every_rules(dice):
-    """Each preset with each combination of its other options."""
+    """Each preset with each combination of its other options; of `cacho`'s 32, six that show
+    every pair of choices between them."""
     for name, options in PRESETS.items():
         keys = [key for key in options if key != "dice"]
-        for values in product(*(options[key] for key in keys)):
+        combinations = list(product(*(options[key] for key in keys)))
+        if name == "cacho":
+            combinations = [combinations[n] for n in (0, 1, 14, 22, 27, 29)]
+        for values in combinations:
             yield Rules.preset(name, dice=dice, **dict(zip(keys, values, strict=True)))
 
 

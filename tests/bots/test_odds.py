@@ -12,7 +12,8 @@ from tests.bots.games import every_rules, views
 def counted(view, claim):
     """The chances that the claim is true and that its bid is exact, by listing every throw."""
     if not view.rules.own_cup:
-        seen, unseen = view.cup, sum(view.dice) - len(view.cup)
+        seen = view.cup + tuple(die for cup in view.seen for die in cup)
+        unseen = sum(view.dice) - len(seen)
     elif claim.seat == view.seat:
         seen, unseen = view.cup, 0
     else:
@@ -46,7 +47,7 @@ def test_odds_agree_with_counting(rules):
                 if rules.parry:
                     parry = Claim(view.claim.bid, view.claim.seat, True)
                     assert claim_chance(seen, parry) == counted(seen, parry)[0]
-    assert (True in polite) == (rules.own_cup or rules.palifico)
+    assert (True in polite) == (rules.own_cup or rules.palifico or rules.obligar)
 
 
 def test_only_the_impossible_and_the_certain_round_off():

@@ -17,7 +17,10 @@ PERUDO = Rules.preset("perudo")
 FORM = Form.of(PERUDO)
 
 
-@pytest.mark.parametrize("rules", [rules for rules in every_rules(4) if not rules.own_cup], ids=str)
+SOLVED = [rules for rules in every_rules(4) if not rules.own_cup and rules.to_aces == "half"]
+
+
+@pytest.mark.parametrize("rules", SOLVED, ids=str)
 def test_hard_plays_it_once_two_are_left_whatever_the_others_do(rules):
     hard, duels = bots.create("hard", 1), 0
     for _, view in views(rules, [hard, bots.create("easy", 1), bots.create("random", 1)], seed=1):

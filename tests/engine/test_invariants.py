@@ -8,18 +8,25 @@ import pytest
 from msgspec.structs import replace
 
 from dudo import Bid, Call, Game, IllegalMove, InvalidGame, Rules, read_record, scripted
+from harness.auditor import may_see
 from tests.engine.games import EVERY_VARIANT
 
 
 def redrawn(game, seat, rng):
-    """The same game, but for the other cups of this round."""
+    """The same game, but for the cups of this round that the rules hide from `seat`."""
     record = game.record()
     *earlier, last = record.rounds
     cups = tuple(
-        cup if other == seat else tuple(sorted(rng.randint(1, 6) for _ in cup))
+        cup if may_see(game, seat, other) else tuple(sorted(rng.randint(1, 6) for _ in cup))
         for other, cup in enumerate(last.cups)
     )
     return Game.resume(replace(record, rounds=(*earlier, replace(last, cups=cups))))
+
+
+def may_call_out_of_turn(view):
+    rules, left = view.rules, len(view.dice) - view.dice.count(0)
+    allowed = rules.calza and rules.calza_by == "others" and not view.polite and left > 2
+    return bool(allowed and view.claim and view.claim.seat != view.seat and view.dice[view.seat])
 
 
 def check_position(game, rng):
@@ -30,7 +37,6 @@ def check_position(game, rng):
     if rules.supply in ("capped", None):
         assert all(view.dice[seat] + view.won[seat] <= rules.dice for seat in seats)
     assert [len(game.cup(seat)) for seat in seats] == list(view.dice)
-    assert view.cup
     assert view.legal == game.legal_moves()
     assert len(set(view.legal)) == len(view.legal) > 0
 
@@ -43,7 +49,15 @@ def check_position(game, rng):
 
     seat = rng.choice(seats)
     assert redrawn(game, seat, rng).view(seat) == game.view(seat)
-    assert bool(game.view(seat).legal) == (seat == game.turn)
+    view = game.view(seat)
+    shown = [game.cup(other) if may_see(game, seat, other) else () for other in seats]
+    assert (view.cup, view.seen) == (shown[seat], (*shown[:seat], (), *shown[seat + 1 :]))
+    assert bool(view.legal) == (seat == game.turn or may_call_out_of_turn(view))
+    for move in {*game.legal_moves(), *Call} - set(view.legal):
+        with pytest.raises(IllegalMove):
+            game.play(move, seat=seat)
+    supposed = Game.from_view(view, [game.cup(other) for other in seats])
+    assert supposed.position == game.position
 
 
 @pytest.mark.parametrize("rules", EVERY_VARIANT, ids=repr)
@@ -54,8 +68,12 @@ def test_invariants(rules):
         while game.turn is not None:
             if rng.random() < 0.4:
                 check_position(game, rng)
+            aside = game.view(rng.randrange(players))
+            if aside.seat != game.turn and aside.legal and rng.random() < 0.3:
+                game.play("calza", seat=aside.seat)
+                continue
             legal = game.legal_moves()
-            game.play(str(rng.choice(rng.choice([legal, legal[:4], legal[-2:]]))))
+            game.play(str(rng.choice(rng.choice([legal, legal[:4], legal[-3:]]))))
         assert [seat for seat, dice in enumerate(game.view(0).dice) if dice] == [game.winner]
         record = read_record(game.record().to_json())
         assert record == game.record()

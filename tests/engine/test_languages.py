@@ -69,7 +69,7 @@ def test_moves_as_people_say_them(move):
 def test_what_denies_or_says_two_things_is_no_move():
     for text in (
         *("no dudo", "não duvido", "ich zweifle nicht", "no tres senas", "treinta y dos"),
-        *("senas", "tres", "dudo tres senas", "parry calza", "paso", "dos o tres senas"),
+        *("senas", "tres", "dudo tres senas", "parry calza", "no paso", "dos o tres senas"),
     ):
         with pytest.raises(UnreadableMove):
             parse_move(text)

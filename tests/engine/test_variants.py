@@ -26,7 +26,7 @@ from dudo import (
     replay,
 )
 from dudo.bots.choices import legal_calls, may_call
-from dudo.bots.hard.reputation import neighbours
+from dudo.bots.reputation import neighbours
 from dudo.engine.calls import CallRule
 from dudo.engine.errors import Refusal
 from dudo.engine.legal import check_move

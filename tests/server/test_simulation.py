@@ -9,6 +9,7 @@ import pytest
 from dudo import read_record
 from dudo.bots import characters
 from dudo.engine.record.replay import final_position
+from dudo.engine.rules import PRESETS
 from dudo.server.live import workers
 from dudo.server.live.chance import SecureChance
 from dudo.server.table.events import TimeUp
@@ -73,7 +74,8 @@ class Evening:
             return
         client = rng.choice(hosts if hosts and rng.random() < 0.8 else self.clients)
         ids = [each["id"] for each in state["players"]] or [0]
-        rules = rng.choice([rules for rules in EVERY_VARIANT if rules.dice < 5]).to_dict()
+        preset = rng.choice(list(PRESETS))
+        rules = rng.choice([r for r in EVERY_VARIANT if r.name == preset and r.dice < 5]).to_dict()
         kind, fields = rng.choice(
             [
                 *[("start", {}), ("resume", {})] * 4,

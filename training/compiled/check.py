@@ -10,7 +10,7 @@ import numpy as np
 
 from dudo import CALZA, DOUBT, PARRY, Bid, Game, Rules
 from dudo.bots import hard
-from dudo.bots.hard.reputation import bluffing
+from dudo.bots.reputation import bluffing
 from training.compiled import table, turns
 
 _CALLS = {DOUBT: table.DOUBT, PARRY: table.PARRY, CALZA: table.CALZA}

@@ -1,4 +1,4 @@
-"""`dudo.bots.hard.reputation` and `drags_on`, and the way that numbers are written down."""
+"""`dudo.bots.reputation` and `drags_on`, and the way that numbers are written down."""
 
 from numba import njit
 

@@ -11,12 +11,14 @@ from dudo.arena import timing
 from dudo.arena.score import Fault, Score
 from dudo.arena.timing import Calling, Overrun, Stopwatch, Watcher
 from dudo.bots import LEVELS
-from dudo.bots.bot import observer_of
+from dudo.bots.bot import interjector_of, observer_of
 from dudo.bots.outside import describe, load
 from dudo.engine.errors import DudoError, quote
 from dudo.engine.game import Game
 from dudo.engine.move import Bid
+from dudo.engine.record.format import as_recorded
 from dudo.engine.rules import Rules
+from dudo.engine.view import View
 
 
 class Match(Struct, frozen=True):
@@ -85,15 +87,22 @@ def _play(match: Match, number: int, score: Score, watch: Stopwatch) -> None:
             if observe := observer_of(seats[-1]):
                 observers.append((bot, observe))
         for _ in range(match.max_moves):
-            if (seat := game.turn) is None:
+            if (turn := game.turn) is None:
                 break
-            bot, method, move = order[seat], "choose", None
-            move = watch.call(bot, method, seats[seat].choose, game.view(seat))
-            score.bots[bot].note_move(watch.seconds)
+            for seat, view in _racers(game, draw):
+                bot, method, move = order[seat], "interject", None
+                if interject := interjector_of(seats[seat]):
+                    move = watch.call(bot, method, interject, view)
+                if move is not None:
+                    break
+            else:
+                seat, bot, method, move = turn, order[turn], "choose", None
+                move = watch.call(bot, method, seats[seat].choose, game.view(seat))
+                score.bots[bot].note_move(watch.seconds)
             if not isinstance(move, (Bid, str)):
-                raise TypeError(f"choose() must return a move or its text, not {quote(move)}")
-            outcome = game.play(move)
-            watch.untold.append(outcome.move)
+                raise TypeError(f"{method}() must return a move or its text, not {quote(move)}")
+            outcome = game.play(move, seat)
+            watch.untold.append(as_recorded(game.rules, seat, outcome.move))
             method, move = "observe", None
             for bot, observe in observers:
                 watch.call(bot, method, observe, outcome)
@@ -109,6 +118,14 @@ def _play(match: Match, number: int, score: Score, watch: Stopwatch) -> None:
         score.unfinished += 1
     else:
         score.bots[order[game.winner]].wins += 1
+
+
+def _racers(game: Game, draw: random.Random) -> list[tuple[int, View]]:
+    """The seats that may call out of turn, in the order in which they get to."""
+    if not game.rules.out_of_turn:
+        return []
+    views = [game.view(seat) for seat in range(len(game.players)) if seat != game.turn]
+    return sorted(((view.seat, view) for view in views if view.legal), key=lambda _: draw.random())
 
 
 def _explain(error: BaseException, method: str, move: object) -> tuple[str, str, str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from dudo.engine.move import Move
+from dudo.engine.move import Move, OutOfTurn
 
 
 class Calling(Struct, frozen=True):
@@ -31,7 +31,7 @@ class Stopwatch:
 
     def __init__(self, game: int, limits: list[float | None], watcher: Watcher) -> None:
         self._game, self._limits, self._watcher = game, limits, watcher
-        self.untold: list[Move] = []  # moves that the watcher has not heard of
+        self.untold: list[Move | OutOfTurn] = []  # moves that the watcher has not heard of
         self.seconds = 0.0  # that the last call took
 
     def call(self, bot: int, name: str, method: Callable[[Any], Any], argument: object) -> Any:

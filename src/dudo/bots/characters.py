@@ -31,6 +31,7 @@ class Character(MixedBot):
     def __init__(self, level: str, style: str, seed: int | None = None) -> None:
         super().__init__(seed)
         self._plain, self._style = bots.create(level), STYLES[style]
+        self.nerve = self._plain.nerve
         self._sound = level == "hard"
 
     def policy(self, view: View) -> Policy:

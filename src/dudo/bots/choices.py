@@ -2,14 +2,20 @@
 
 from dudo.engine.bid import lowest_counts
 from dudo.engine.cup import count_face
-from dudo.engine.move import Bid, Call, Claim
+from dudo.engine.legal import with_last_die
+from dudo.engine.move import Bid, Call, Claim, Move
 from dudo.engine.reveal import judge
 from dudo.engine.view import View
+
+Policy = dict[Move, float]
 
 
 def lowest_raises(view: View) -> list[Bid]:
     """The lowest legal bid on each face that has one."""
-    lowest = lowest_counts(view.rules.order, view.claim.bid if view.claim else None, view.polite)
+    order, locked = view.rules.order, view.polite
+    if view.dice[view.seat] == 1:
+        order, locked = with_last_die(view.rules, locked, view.claim is None)
+    lowest = lowest_counts(order, view.claim.bid if view.claim else None, locked)
     return [Bid(count, face) for face, count in lowest.items() if count <= view.ceiling]
 
 

@@ -5,11 +5,17 @@ Unseen dice are taken as fair and independent, and nothing is inferred from what
 
 from fractions import Fraction
 
-from dudo.engine.cup import count_face
+from msgspec.structs import replace
+
+from dudo.bots.binomial import at_least
+from dudo.engine.cup import count_face, paso_hand
 from dudo.engine.errors import DudoError
-from dudo.engine.move import ACE, Claim
+from dudo.engine.move import ACE, Bid, Claim
+from dudo.engine.reveal import cup_claimed
 from dudo.engine.view import View
 
+# Of the throws of five dice, 720 are all different, 6 all alike and 300 three and two.
+PASO_CHANCE = Fraction(720 + 6 + 300, 6**5)
 _SLIVER = 1e-9
 
 
@@ -17,6 +23,8 @@ def claim_chance(view: View, claim: Claim | None = None) -> Fraction:
     """The chance that `claim`, by default the standing one, is true."""
     claim = claim or _standing(view)
     seen, unseen = _dice_behind(view, claim)
+    if claim.paso:
+        return PASO_CHANCE if unseen else Fraction(paso_hand(seen) is not None)
     count, face = claim.bid.count, claim.bid.face
     needed, one_in = count - count_face(seen, face, view.wild), odds_of(face, view.wild)
     enough = _at_least(needed, unseen, one_in)
@@ -30,11 +38,18 @@ def claim_chance(view: View, claim: Claim | None = None) -> Fraction:
 
 def exact_chance(view: View) -> Fraction:
     """The chance that the standing bid is exact, which is what a calza says."""
-    claim = _standing(view)
+    claim = replace(_standing(view), paso=False)
     seen, unseen = _dice_behind(view, claim)
     needed = claim.bid.count - count_face(seen, claim.bid.face, view.wild)
     one_in = odds_of(claim.bid.face, view.wild)
     return _at_least(needed, unseen, one_in) - _at_least(needed + 1, unseen, one_in)
+
+
+def quick_chance(view: View, bid: Bid) -> float:
+    """The chance of a bid on the whole table, as a float."""
+    seen = view.visible
+    needed = bid.count - count_face(seen, bid.face, view.wild)
+    return at_least(needed, sum(view.dice) - len(seen), odds_of(bid.face, view.wild))
 
 
 def short_of_certain(chance: Fraction | float) -> float:
@@ -55,9 +70,9 @@ def _standing(view: View) -> Claim:
 
 def _dice_behind(view: View, claim: Claim) -> tuple[tuple[int, ...], int]:
     """Of the dice that `claim` is about: those this seat sees, and how many it does not."""
-    if not view.rules.own_cup:
-        return view.cup, sum(view.dice) - len(view.cup)
-    return (view.cup, 0) if claim.seat == view.seat else ((), view.dice[claim.seat])
+    if (seat := cup_claimed(view.rules, claim)) is None:
+        return view.visible, sum(view.dice) - len(view.visible)
+    return (view.cup, 0) if seat == view.seat else ((), view.dice[seat])
 
 
 def _at_least(needed: int, dice: int, one_in: int) -> Fraction:

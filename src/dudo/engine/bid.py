@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 from itertools import chain
-from typing import Literal
+from typing import Final, Literal
 
 from dudo.engine.move import ACE, FACES, Bid
 
-BidOrder = Literal["neither_falls", "aces_low", "aces_high", "aces_double"]
+BidOrder = Literal["neither_falls", "aces_low", "aces_high", "aces_double", "aces_over_half"]
+
+# The orders in which an ace is worth two dice of another face.
+ACES_DOUBLE: Final = ("aces_double", "aces_over_half")
 
 
 def lowest_counts(order: BidOrder, standing: Bid | None, polite: bool) -> dict[int, int]:
@@ -15,19 +18,21 @@ def lowest_counts(order: BidOrder, standing: Bid | None, polite: bool) -> dict[i
     This is the whole rule of raising: the legal moves and the refusals both come from it.
     """
     if standing is None:
-        no_aces = order == "aces_double" and not polite
+        no_aces = order in ACES_DOUBLE and not polite
         return {face: 1 for face in FACES if not (no_aces and face == ACE)}
     count, held = standing.count, standing.face
     if polite:
         return {held: count + 1}
     if order == "neither_falls":
         return {face: count if face > held else count + 1 for face in FACES if face >= held}
-    if order == "aces_double" and held == ACE:
+    if order in ACES_DOUBLE and held == ACE:
         return {face: count + 1 if face == ACE else 2 * count + 1 for face in FACES}
     rank = _rank(order, held)
     lowest = {face: count if _rank(order, face) > rank else count + 1 for face in FACES}
     if order == "aces_double":
         lowest[ACE] = (count + 1) // 2
+    elif order == "aces_over_half":
+        lowest[ACE] = count // 2 + 1
     return lowest
 
 
@@ -41,11 +46,11 @@ def raises(order: BidOrder, standing: Bid | None, polite: bool, ceiling: int) ->
 
 
 def _rank(order: BidOrder, face: int) -> int:
-    return 7 if face == ACE and order in ("aces_high", "aces_double") else face
+    return 7 if face == ACE and order in ("aces_high", *ACES_DOUBLE) else face
 
 
 def _height(order: BidOrder, count: int, face: int) -> tuple[int, int]:
-    doubled = face == ACE and order == "aces_double"
+    doubled = face == ACE and order in ACES_DOUBLE
     return (2 * count if doubled else count, _rank(order, face))
 
 

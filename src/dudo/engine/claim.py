@@ -1,4 +1,4 @@
-"""Bids and parries: the moves that keep a round going."""
+"""Bids, parries and pasos: the moves that keep a round going."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from dudo.engine.position import Position, next_seat
 
 
 def make_claim(position: Position, claim: Claim) -> tuple[Position, int | None]:
-    """The position after a legal bid or parry, and the seat that it lets win a die, if any."""
+    """The position after a legal claim, and the seat that it lets win a die, if any."""
     answered = position.claim
     winner = None
     if answered and answered.parry:
@@ -22,5 +22,5 @@ def make_claim(position: Position, claim: Claim) -> tuple[Position, int | None]:
     turn = (claim.seat + direction) % len(dice)
     if not dice[turn]:
         turn = next_seat(dice, turn, direction)
-    bidder = position.bidder if claim.parry else claim.seat
+    bidder = position.bidder if claim.parry or claim.paso else claim.seat
     return replace(position, turn=turn, claim=claim, bidder=bidder), winner

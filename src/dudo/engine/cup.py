@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice, product
 from math import floor
 from random import Random
+from typing import Final, Literal
 
 from dudo.engine.arguments import checked_seed
 from dudo.engine.errors import InvalidGame, quote
@@ -16,6 +17,15 @@ Roll = Callable[[int], Sequence[int]]
 # Sorted cups of the given sizes.
 Deal = Callable[[Sequence[int]], tuple[Cup, ...]]
 
+PasoHand = Literal["different", "alike", "full_house"]
+
+PASO_DICE: Final = 5
+# By how many there are of each face.
+_PASO_HANDS: dict[tuple[int, ...], PasoHand] = {
+    (1, 1, 1, 1, 1): "different",
+    (5,): "alike",
+    (2, 3): "full_house",
+}
 _HANDFUL = 5
 
 
@@ -27,6 +37,11 @@ def count_face(dice: Sequence[int], face: int, wild: bool) -> int:
 def counting_faces(face: int, wild: bool) -> tuple[int, ...]:
     """The faces that count for `face`, itself first."""
     return (face, ACE) if wild and face != ACE else (face,)
+
+
+def paso_hand(dice: Sequence[int]) -> PasoHand | None:
+    """What makes these dice a paso, if anything does. Aces are plain ones."""
+    return _PASO_HANDS.get(tuple(sorted(map(dice.count, set(dice)))))
 
 
 def is_cup(dice: Iterable[object]) -> bool:

@@ -8,7 +8,7 @@ from dudo.engine.arguments import whole_number
 from dudo.engine.cup import Cup, Deal, RandomDeal, Roll, deal_from
 from dudo.engine.errors import InvalidGame, InvalidRecord, quote
 from dudo.engine.legal import legal_moves
-from dudo.engine.move import Bid, Call, Move
+from dudo.engine.move import Bid, Call, Move, OutOfTurn
 from dudo.engine.players import checked_names
 from dudo.engine.position import Position
 from dudo.engine.progress import Progress
@@ -17,7 +17,7 @@ from dudo.engine.record.replay import follow
 from dudo.engine.reveal import Reveal
 from dudo.engine.rules import Rules
 from dudo.engine.seating import Seating, roll_for_seats
-from dudo.engine.spelling import parse_move
+from dudo.engine.spelling import parse_recorded
 from dudo.engine.supposing import suppose
 from dudo.engine.turn import Outcome
 from dudo.engine.view import View
@@ -107,17 +107,26 @@ class Game:
         return self._progress.last_reveal
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """The bids, smallest raise first, then parry, calza and doubt where allowed."""
+        """For the seat on turn: the bids, smallest raise first, then the calls, doubt last."""
         return legal_moves(self._progress.position)
 
-    def play(self, move: Move | str) -> Outcome:
+    def play(self, move: Move | OutOfTurn | str, seat: int | None = None) -> Outcome:
         """Plays for the seat on turn, and rolls the next round if this one ends.
 
+        A call out of turn names its `seat`, or is given as a record has it.
         Raises `UnreadableMove` or `IllegalMove`, and then nothing has changed.
         """
         if type(move) is not Call and not isinstance(move, Bid):
-            move = parse_move(move)
-        self._progress, outcome = self._progress.after(move, self._deal)
+            said = move if isinstance(move, OutOfTurn) else parse_recorded(move)
+            if not isinstance(said, OutOfTurn):
+                move = said
+            elif seat in (None, said.seat):
+                move, seat = said.call, said.seat
+            else:
+                raise InvalidGame("no_such_seat", f"{said} is not by seat {quote(seat)}.")
+        if seat is not None:
+            seat = self._checked(seat)
+        self._progress, outcome = self._progress.after(move, self._deal, seat)
         return outcome
 
     def cup(self, seat: int) -> Cup:

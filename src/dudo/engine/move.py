@@ -41,21 +41,45 @@ class Call(StrEnum):
     DOUBT = "doubt"
     PARRY = "parry"
     CALZA = "calza"
+    PASO = "paso"
+    REVERSE = "reverse"
+    OPEN = "open"
+    CLOSED = "closed"
 
 
 DOUBT: Final = Call.DOUBT
 PARRY: Final = Call.PARRY
 CALZA: Final = Call.CALZA
+PASO: Final = Call.PASO
+REVERSE: Final = Call.REVERSE
+OPEN: Final = Call.OPEN
+CLOSED: Final = Call.CLOSED
 
 Move = Bid | Call
 
 
-class Claim(Struct, frozen=True, gc=False):
-    """What the player on turn must answer: `seat` made the bid, or parried it."""
+class OutOfTurn(Struct, frozen=True, gc=False):
+    """How a record holds a call whose seat does not follow from the turn."""
+
+    call: Call
+    seat: int
+
+    def __str__(self) -> str:
+        return f"{self.call}@{self.seat}"
+
+
+class Claim(Struct, frozen=True, gc=False, omit_defaults=True):
+    """What the player on turn must answer: `seat` made the bid, parried it or said paso to it."""
 
     bid: Bid
     seat: int
     parry: bool
+    paso: bool = False
+
+    @property
+    def move(self) -> Move:
+        """What `seat` said."""
+        return PARRY if self.parry else PASO if self.paso else self.bid
 
     # It also reads as the triple (bid, seat, parry).
     def __iter__(self) -> Iterator[Any]:

@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dudo.engine.cup import Cup
-from dudo.engine.move import Claim
-from dudo.engine.round import CLOCKWISE, RoundKind
+from dudo.engine.move import Call, Claim
+from dudo.engine.round import CLOCKWISE, RoundKind, own_cup_only
 from dudo.engine.rules import Rules
 
 
@@ -24,7 +24,7 @@ class Position(Struct, frozen=True, gc=False):
     # What each move changes comes first, where `replace` finds it soonest.
     turn: int | None  # None once the game is over
     claim: Claim | None
-    bidder: int | None  # who made the standing bid; after a parry, not the claimant
+    bidder: int | None  # who made the standing bid; after a parry or paso, not the claimant
     rules: Rules
     round: int  # from 1
     dice: tuple[int, ...]  # rolled this round, per seat
@@ -35,6 +35,7 @@ class Position(Struct, frozen=True, gc=False):
     left: int  # players who still have dice
     tallies: tuple[Tally, ...]
     dropped: frozenset[int] = frozenset()  # seats that have fallen to one die
+    spent: frozenset[tuple[int, Call]] = frozenset()  # seats and their once-a-round calls
 
     @property
     def wild(self) -> bool:
@@ -88,3 +89,11 @@ def next_seat(dice: tuple[int, ...], seat: int, direction: int) -> int:
 def cup_seen(position: Position, cups: tuple[Cup, ...], viewer: int, owner: int) -> Cup:
     """The dice of `owner` if this round lets `viewer` see them, and otherwise none."""
     return cups[owner] if position.kind.sees(position.dice, viewer, owner) else ()
+
+
+def others_seen(position: Position, cups: tuple[Cup, ...], viewer: int) -> tuple[Cup, ...]:
+    """Per seat, the other cups that `viewer` may see, and an empty one for the rest."""
+    if position.kind.sees is own_cup_only:
+        return ((),) * len(cups)
+    seats = range(len(cups))
+    return tuple([() if s == viewer else cup_seen(position, cups, viewer, s) for s in seats])

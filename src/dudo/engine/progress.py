@@ -7,8 +7,8 @@ from msgspec import Struct
 from dudo.engine.cup import Cup, Deal
 from dudo.engine.history import History, Said
 from dudo.engine.move import Move
-from dudo.engine.position import Position, cup_seen, first_position
-from dudo.engine.record import RecordedRound
+from dudo.engine.position import Position, cup_seen, first_position, others_seen
+from dudo.engine.record.format import RecordedRound, as_recorded
 from dudo.engine.reveal import Reveal
 from dudo.engine.rules import Rules
 from dudo.engine.turn import Outcome, take_turn
@@ -29,9 +29,9 @@ class Progress(Struct, frozen=True, gc=False):
         position = first_position(rules, players)
         return cls(position, deal(position.dice))
 
-    def after(self, move: Move, deal: Deal) -> "tuple[Progress, Outcome]":
-        """Plays for the seat on turn, and deals if a new round follows. Raises `IllegalMove`."""
-        position, outcome = take_turn(self.position, self.cups, move)
+    def after(self, move: Move, deal: Deal, seat: int | None = None) -> "tuple[Progress, Outcome]":
+        """Plays as `take_turn` does, and deals if a new round follows. Raises `IllegalMove`."""
+        position, outcome = take_turn(self.position, self.cups, move, seat)
         moves = self.moves + ((outcome.seat, move),)  # noqa: RUF005 (unpacking builds a list first)
         if outcome.reveal is None:
             return Progress(position, self.cups, moves, self.last_reveal, self.history), outcome
@@ -42,17 +42,26 @@ class Progress(Struct, frozen=True, gc=False):
         """The dice of `seat`, or none while it may not see them."""
         return cup_seen(self.position, self.cups, seat, seat)
 
+    def seen(self, seat: int) -> tuple[Cup, ...]:
+        """Per seat, the other cups that `seat` may see."""
+        return others_seen(self.position, self.cups, seat)
+
     def view(self, seat: int) -> View:
         """All that `seat` may know, and nothing else."""
-        cup = cup_seen(self.position, self.cups, seat, seat)
-        return view_of(self.position, seat, cup, self.moves, self.last_reveal)
+        position, cups = self.position, self.cups
+        cup, seen = cup_seen(position, cups, seat, seat), others_seen(position, cups, seat)
+        return view_of(position, seat, cup, self.moves, self.last_reveal, seen)
 
     def rounds(self) -> tuple[RecordedRound, ...]:
         """Every round with every cup, those of the round in play too."""
         played = self.history.rounds() if self.history else []
         if self.position.turn is not None:
             played.append((self.cups, self.moves))
-        return tuple(RecordedRound(cups, tuple([m for _, m in moves])) for cups, moves in played)
+        rules = self.position.rules
+        return tuple(
+            RecordedRound(cups, tuple([as_recorded(rules, seat, move) for seat, move in moves]))
+            for cups, moves in played
+        )
 
 
 def cups_for(position: Position, deal: Deal) -> tuple[Cup, ...]:

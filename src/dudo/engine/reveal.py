@@ -6,8 +6,8 @@ from operator import add
 from msgspec import Struct
 
 from dudo.engine.box import take_die
-from dudo.engine.cup import Cup, count_face, counting_faces
-from dudo.engine.move import DOUBT, Call, Claim
+from dudo.engine.cup import Cup, count_face, counting_faces, paso_hand
+from dudo.engine.move import DOUBT, FACES, Call, Claim
 from dudo.engine.position import Position, Tally, ceiling, next_seat, round_kind
 from dudo.engine.rules import Rules
 
@@ -21,7 +21,7 @@ class Reveal(Struct, frozen=True, gc=False):
     claim: Claim
     wild: bool  # whether aces were wild
     cups: tuple[Cup, ...]  # per seat; empty where the cup stayed shut
-    found: int  # how many of the dice shown count for the claim
+    found: int  # how many of the dice shown count for the claim: all or none, for a paso
     true: bool  # whether the claim held
     right: bool  # whether the caller was right
     loser: int | None  # who lost a die
@@ -39,12 +39,16 @@ class Shown(Struct, frozen=True, gc=False):
     true: bool
 
 
+def cup_claimed(rules: Rules, claim: Claim) -> int | None:
+    """The seat whose cup `claim` is about, or None if it is about them all."""
+    return claim.seat if rules.own_cup or claim.paso else None
+
+
 def lift(position: Position, cups: tuple[Cup, ...]) -> Shown:
     """Lifts the cups that the standing claim covers, and counts."""
     rules, claim = position.rules, position.claim
     assert claim is not None
-    if rules.own_cup:
-        seat = claim.seat
+    if (seat := cup_claimed(rules, claim)) is not None:
         dice: Sequence[int] = cups[seat]
         cups = ((),) * seat + (cups[seat],) + ((),) * (len(cups) - seat - 1)
     else:
@@ -58,6 +62,8 @@ def lift(position: Position, cups: tuple[Cup, ...]) -> Shown:
 
 def judge(rules: Rules, claim: Claim, wild: bool, dice: Sequence[int]) -> tuple[int, bool]:
     """How many of `dice` count for `claim`, and whether it is true of them."""
+    if claim.paso:
+        return (len(dice), True) if paso_hand(dice) else (0, False)
     bid = claim.bid
     found = count_face(dice, bid.face, wild)
     if not claim.parry:
@@ -68,6 +74,11 @@ def judge(rules: Rules, claim: Claim, wild: bool, dice: Sequence[int]) -> tuple[
     return found, found == bid.count
 
 
+def faces_counted(claim: Claim, wild: bool) -> tuple[int, ...]:
+    """The faces that can count for `claim`, the one that was bid first."""
+    return FACES if claim.paso else counting_faces(claim.bid.face, wild)
+
+
 def counted(reveal: Reveal) -> tuple[tuple[int, ...], ...]:
     """Per seat, the places in `reveal.cups` of the `reveal.found` dice that counted.
 
@@ -75,7 +86,7 @@ def counted(reveal: Reveal) -> tuple[tuple[int, ...], ...]:
     """
     matching = [
         (seat, place)
-        for face in counting_faces(reveal.claim.bid.face, reveal.wild)
+        for face in faces_counted(reveal.claim, reveal.wild)
         for seat, cup in enumerate(reveal.cups)
         for place, die in enumerate(cup)
         if die == face

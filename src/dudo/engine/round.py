@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from dudo.engine.errors import Refusal
+from dudo.engine.move import Call
 
 CLOCKWISE: Final = 1
 
@@ -17,6 +18,18 @@ def own_cup_only(dice: tuple[int, ...], viewer: int, owner: int) -> bool:
     return viewer == owner
 
 
+def no_cup(dice: tuple[int, ...], viewer: int, owner: int) -> bool:
+    return False
+
+
+def other_cups_only(dice: tuple[int, ...], viewer: int, owner: int) -> bool:
+    return viewer != owner and dice[viewer] > 0
+
+
+def own_last_die_only(dice: tuple[int, ...], viewer: int, owner: int) -> bool:
+    return viewer == owner and dice[viewer] == 1
+
+
 class RoundKind(Struct, frozen=True, gc=False):
     """How a round is played. A call may change it while the round lasts."""
 
@@ -25,9 +38,17 @@ class RoundKind(Struct, frozen=True, gc=False):
     sees: Sight = own_cup_only
     direction: int = CLOCKWISE  # the step from seat to seat, which the next round inherits
     no_bids: Refusal | None = None  # set while a call must come before any bid
+    name: str | None = None  # of a kind that `polite` alone does not describe
 
 
 POLITE: Final = RoundKind(wild=False, locked_face=True)
+OBLIGO: Final = RoundKind(
+    wild=False,
+    locked_face=True,
+    sees=no_cup,
+    no_bids=Refusal("open_or_closed", "An obligo round begins with a choice: open or closed."),
+    name="obligo",
+)
 
 
 class SpecialRound(Struct, frozen=True):
@@ -37,6 +58,8 @@ class SpecialRound(Struct, frozen=True):
     kind: RoundKind
     # Given the dice, the players left, and whether one has just had a first drop to one die.
     due: Callable[[tuple[int, ...], int, bool], bool]
+    noun: str = "a polite round"
+    calls: tuple[Call, ...] = ()  # those that exist only for it
 
 
 def anyone_on_one_die(dice: tuple[int, ...], left: int, first_drop: bool) -> bool:

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from dudo.engine.bid import BidOrder
 from dudo.engine.errors import InvalidGame, quote
-from dudo.engine.move import Call
+from dudo.engine.move import CALZA, Call
 from dudo.engine.round import RoundKind, SpecialRound
-from dudo.engine.variants import DEFAULT_PRESET, VARIANTS, Setting
+from dudo.engine.variants import DEFAULT_PRESET, VARIANTS, Setting, Variant
 from dudo.engine.variants import Option as Option
 
 Supply = Literal["capped", "box", "unlimited"]
@@ -26,7 +26,7 @@ PRESETS: Final[Mapping[str, Mapping[str, tuple[Option, ...]]]] = {
 class Rules(Struct, frozen=True, kw_only=True, dict=True):
     """A preset with its options. Make one with `Rules.preset`.
 
-    An option that the preset lacks is None or False, so code asks for the feature
+    An option that the preset lacks is off, so code asks for the feature
     (`rules.calls`, `rules.own_cup`) and never for the preset's name.
     """
 
@@ -39,10 +39,15 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     calza: bool = False
     palifico: bool = False
     aces: Literal["wild", "high", "plain"] = "wild"
+    calza_by: Literal["turn", "others"] = "turn"
+    polite_face: Literal["fixed", "one_die"] = "fixed"
+    paso: bool = False
+    obligar: bool = False
+    to_aces: Literal["half", "over_half"] = "half"
 
     @classmethod
     def preset(cls, name: str = DEFAULT_PRESET, /, **options: Option) -> Self:
-        """The rules of `dudo`, `perudo` or `liars`. Raises `InvalidGame` for a wrong option."""
+        """`dudo`, `perudo`, `cacho` or `liars`. Raises `InvalidGame` for a wrong option."""
         if not isinstance(name, str) or name not in VARIANTS:
             raise InvalidGame(
                 "unknown_preset", f"There is no preset {quote(name)}: choose {_listed(VARIANTS)}."
@@ -81,9 +86,24 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
         return self.supply is not None
 
     @cached_property
+    def variant(self) -> Variant:
+        return VARIANTS[self.name]
+
+    @cached_property
     def calls(self) -> tuple[Call, ...]:
         """The calls that exist under these rules, in the order of `legal_moves`."""
-        return tuple(call for call in VARIANTS[self.name].calls if self._is_on(call))
+        special = self.special_round.calls if self.special_round else ()
+        return (*special, *filter(self._is_on, self.variant.calls))
+
+    @cached_property
+    def out_of_turn(self) -> tuple[Call, ...]:
+        """The calls that belong to those who neither made the claim nor face it."""
+        return (CALZA,) if self.calza and self.calza_by == "others" else ()
+
+    @cached_property
+    def on_turn(self) -> tuple[Call, ...]:
+        """The other calls."""
+        return tuple(call for call in self.calls if call not in self.out_of_turn)
 
     @cached_property
     def usual_round(self) -> RoundKind:
@@ -91,7 +111,7 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def special_round(self) -> SpecialRound | None:
-        special = VARIANTS[self.name].special_round
+        special = self.variant.special_round
         return special if special and self._is_on(special.name) else None
 
     @property
@@ -106,12 +126,12 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     def _options(self) -> dict[str, Option]:
         return {
             setting.name: getattr(self, setting.name)
-            for setting in VARIANTS[self.name].options
+            for setting in self.variant.options
             if not setting.added_later or getattr(self, setting.name) != setting.default
         }
 
     def _is_on(self, part: str) -> bool:
-        switched = any(setting.name == part for setting in VARIANTS[self.name].options)
+        switched = any(setting.name == part for setting in self.variant.options)
         return not switched or bool(getattr(self, part))
 
 

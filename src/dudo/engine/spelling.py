@@ -5,7 +5,7 @@ import unicodedata
 
 from dudo.engine.calls import CALLS
 from dudo.engine.errors import UnreadableMove, quote
-from dudo.engine.move import CALZA, PARRY, Bid, Call, Move
+from dudo.engine.move import CALZA, PARRY, Bid, Call, Move, OutOfTurn
 from dudo.engine.vocabulary import (
     AFTER_A_BID,
     AROUND_BIDS,
@@ -27,6 +27,7 @@ _TOKEN = re.compile(r"(?:^-|(?<=[x*\s])-)?\d+|[^\W\d_]+")
 _ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _GLUED = re.compile(f"({'|'.join(ENGLISH_COUNTS)})?x?((?:{'|'.join(ENGLISH_FACES)})(?:e?s)?)?")
 _PHRASES = re.compile(f"^(?:{'|'.join(BEFORE_A_BID)}) | (?:{'|'.join(AFTER_A_BID)})$")
+_SIGNED = re.compile(r"(.+)@\s*(\d+)\s*")
 _HOW = "Write a bid as count and face, like 3x4 or 'three fours', or say 'doubt'."
 
 
@@ -59,6 +60,14 @@ def parse_move(text: str) -> Move:
     raise UnreadableMove("unreadable", f"{quote(text)} is not a move. {_HOW}")
 
 
+def parse_recorded(text: str) -> Move | OutOfTurn:
+    """As `parse_move`, and it reads a call with its seat, such as `calza@2`."""
+    signed = isinstance(text, str) and len(text) <= MAX_MOVE_LENGTH and _SIGNED.fullmatch(text)
+    if signed and isinstance(call := parse_move(signed[1]), Call):
+        return OutOfTurn(call, int(signed[2]))
+    return parse_move(text)
+
+
 def _words(text: str) -> list[str]:
     bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
     plain = unicodedata.normalize("NFKC", bare).strip()
@@ -72,7 +81,7 @@ def _call(words: list[str], filler: frozenset[str]) -> Call | None:
     if len(said) == 2 and (_named(said[0]), _named(said[1])) == (PARRY, CALZA):
         # "I parry: exactly" is one move, and "parry calza" is two.
         return None if said[1].startswith("calz") else PARRY
-    return _named("".join(said).removeprefix("i"))
+    return _named("".join(said)) or _named("".join(said).removeprefix("i"))
 
 
 def _named(spelling: str) -> Call | None:

@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from dudo.engine.calls import CALLS
 from dudo.engine.cup import Cup
 from dudo.engine.errors import InvalidGame, quote
-from dudo.engine.move import FACES, Bid
+from dudo.engine.move import FACES, Bid, Call
 from dudo.engine.position import Position
 from dudo.engine.progress import Progress
 from dudo.engine.view import View
@@ -26,11 +27,8 @@ def suppose(view: View, cups: Sequence[Sequence[int]]) -> Progress:
 def _position(view: View) -> Position:
     """The inverse of `view_of`."""
     rules, special = view.rules, view.rules.special_round
-    kind = special.kind if special and view.polite else rules.usual_round
-    if kind.direction != view.direction:
-        kind = replace(kind, direction=view.direction)
     bidders = (seat for seat, move in reversed(view.moves) if isinstance(move, Bid))
-    return Position(
+    position = Position(
         turn=view.turn,
         claim=view.claim,
         bidder=next(bidders, None),
@@ -40,11 +38,17 @@ def _position(view: View) -> Position:
         won=view.won,
         box=view.box,
         ceiling=view.ceiling,
-        kind=kind,
+        kind=special.kind if special and view.polite else rules.usual_round,
         left=len(view.dice) - view.dice.count(0),
         tallies=view.tallies,
         dropped=view.dropped,
     )
+    calls = [(seat, move) for seat, move in view.moves if isinstance(move, Call)]
+    for seat, call in calls:
+        if not CALLS[call].answers:  # It shaped the round.
+            position, _, _ = CALLS[call].play(position, seat, ())
+    spent = frozenset((seat, call) for seat, call in calls if CALLS[call].once)
+    return replace(position, kind=replace(position.kind, direction=view.direction), spent=spent)
 
 
 def _cups(view: View, given: Sequence[Sequence[int]]) -> tuple[Cup, ...]:
@@ -56,12 +60,12 @@ def _cups(view: View, given: Sequence[Sequence[int]]) -> tuple[Cup, ...]:
     if view.turn is None:
         return ((),) * seats  # Nobody rolls once the game is over.
     cups = tuple([_cup(dice, seat, view.dice[seat]) for seat, dice in enumerate(given)])
-    if view.cup and cups[view.seat] != view.cup:
-        raise InvalidGame(
-            "bad_cup",
-            f"The view shows that seat {view.seat} holds {quote(view.cup)}, "
-            f"not {quote(cups[view.seat])}.",
-        )
+    for seat, shown in ((view.seat, view.cup), *enumerate(view.seen)):
+        if shown and cups[seat] != shown:
+            raise InvalidGame(
+                "bad_cup",
+                f"The view shows that seat {seat} holds {quote(shown)}, not {quote(cups[seat])}.",
+            )
     return cups
 
 

@@ -1,6 +1,7 @@
 """The one transition that games, replays and searches share."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dudo.engine.calls import CALLS
 from dudo.engine.claim import make_claim
@@ -20,11 +21,16 @@ class Outcome(Struct, frozen=True, gc=False):
     reveal: Reveal | None = None  # set if the move ended the round
 
 
-def take_turn(position: Position, cups: tuple[Cup, ...], move: Move) -> tuple[Position, Outcome]:
-    """Plays `move` for the seat on turn. Raises `IllegalMove`."""
-    seat = check_move(position, move)
+def take_turn(
+    position: Position, cups: tuple[Cup, ...], move: Move, seat: int | None = None
+) -> tuple[Position, Outcome]:
+    """Plays `move` for `seat`, by default the one on turn. Raises `IllegalMove`."""
+    seat = check_move(position, move, seat)
     if type(move) is Call:  # Unlike isinstance, it asks no metaclass, which is slow.
-        after, die_won, reveal = CALLS[move].play(position, seat, cups)
+        rule = CALLS[move]
+        if rule.once:
+            position = replace(position, spent=position.spent | {(seat, move)})
+        after, die_won, reveal = rule.play(position, seat, cups)
         return after, Outcome(seat, move, die_won, reveal)
     after, die_won = make_claim(position, Claim(move, seat, False))
     return after, Outcome(seat, move, die_won, None)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dudo.engine.bid import BidOrder
-from dudo.engine.move import CALZA, DOUBT, PARRY, Call
-from dudo.engine.round import POLITE, SpecialRound, after_a_first_drop, anyone_on_one_die
+from dudo.engine.move import CALZA, CLOSED, DOUBT, OPEN, PARRY, PASO, REVERSE, Call
+from dudo.engine.round import OBLIGO, POLITE, SpecialRound, after_a_first_drop, anyone_on_one_die
 
 Option = int | bool | str
 
@@ -36,10 +37,18 @@ class Variant(Struct, frozen=True, kw_only=True):
     calls: tuple[Call, ...]  # in the order of the legal moves
     special_round: SpecialRound | None = None
     options: tuple[Setting, ...]
+    last_die_opens_on_aces: bool = False
+    calza_needs_half: bool = False  # of the dice that the game began with
 
 
 DICE: Final = Setting(
     "dice", (5, 1, 2, 3, 4, 6, 7, 8, 9, 10), "Dice for each player, 1 to 10; 5 by default."
+)
+_CALZA = Setting("calza", (True, False), "allow calza; on by default.")
+_POLITE_FACE = Setting(
+    "polite_face",
+    ("fixed", "one_die"),
+    "fixed (the default), or one_die: a player with one die may change a locked face.",
 )
 
 DEFAULT_PRESET: Final = "dudo"
@@ -67,12 +76,42 @@ VARIANTS: Final[dict[str, Variant]] = {
         own_cup=False,
         order="aces_double",
         calls=(CALZA, DOUBT),
-        special_round=SpecialRound("palifico", POLITE, after_a_first_drop),
+        special_round=SpecialRound("palifico", POLITE, after_a_first_drop, "a palifico round"),
         options=(
             DICE,
-            Setting("calza", (True, False), "allow calza; on by default."),
+            _CALZA,
             Setting("palifico", (True, False), "palifico rounds; on by default."),
+            Setting(
+                "calza_by",
+                ("turn", "others"),
+                "who may call calza. turn (the default), or others: out of turn, as in the box.",
+                added_later=True,
+            ),
+            replace(_POLITE_FACE, added_later=True),
         ),
+    ),
+    "cacho": Variant(
+        own_cup=False,
+        order="aces_double",
+        calls=(REVERSE, PASO, CALZA, DOUBT),
+        special_round=SpecialRound(
+            "obligar", OBLIGO, after_a_first_drop, "an obligo round", calls=(OPEN, CLOSED)
+        ),
+        options=(
+            DICE,
+            _CALZA,
+            Setting("paso", (True, False), "allow paso; on by default."),
+            Setting("obligar", (True, False), "obligo rounds; on by default."),
+            Setting(
+                "to_aces",
+                ("half", "over_half"),
+                "the count for going to aces. half (the default) or over_half.",
+                orders={"over_half": "aces_over_half"},
+            ),
+            _POLITE_FACE,
+        ),
+        last_die_opens_on_aces=True,
+        calza_needs_half=True,
     ),
     "liars": Variant(
         own_cup=False,

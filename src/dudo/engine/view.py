@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from dudo.engine.box import die_to_win
 from dudo.engine.cup import Cup
-from dudo.engine.legal import legal_moves
+from dudo.engine.legal import calls_out_of_turn, legal_moves
 from dudo.engine.move import Claim, Move
 from dudo.engine.position import Position, Tally
 from dudo.engine.reveal import Reveal
@@ -24,7 +24,7 @@ class View(Struct, frozen=True):
     wild: bool  # whether aces are wild this round
     ceiling: int  # the highest count that may be bid
     turn: int | None
-    cup: Cup
+    cup: Cup  # empty while the seat may not see it
     dice: tuple[int, ...]
     won: tuple[int, ...]
     box: int
@@ -35,6 +35,12 @@ class View(Struct, frozen=True):
     tallies: tuple[Tally, ...]
     direction: int = CLOCKWISE
     dropped: frozenset[int] = frozenset()  # seats that have fallen to one die
+    seen: tuple[Cup, ...] = ()  # per seat, the other cups that this one may see, or an empty one
+
+    @property
+    def visible(self) -> Cup:
+        """Every die that this seat sees."""
+        return sum(self.seen, self.cup) if any(self.seen) else self.cup
 
     @property
     def parry_wins_die(self) -> bool:
@@ -58,6 +64,7 @@ def view_of(
     cup: Cup,
     moves: Sequence[tuple[int, Move]],
     last_reveal: Reveal | None,
+    seen: tuple[Cup, ...] = (),
 ) -> View:
     """Builds a view from public facts and what the seat sees; hidden cups never come near it."""
     kind = position.kind
@@ -76,9 +83,10 @@ def view_of(
         position.box,
         tuple(moves),
         position.claim,
-        legal_moves(position) if seat == position.turn else (),
+        legal_moves(position) if seat == position.turn else calls_out_of_turn(position, seat),
         last_reveal,
         position.tallies,
         kind.direction,
         position.dropped,
+        seen or ((),) * len(position.dice),
     )

@@ -8,6 +8,7 @@ from dudo.engine.cup import Cup
 from dudo.engine.move import Claim
 from dudo.engine.position import Tally
 from dudo.engine.reveal import Reveal
+from dudo.engine.round import CLOCKWISE
 from dudo.engine.rules import Option, Rules
 from dudo.engine.seating import Throw
 from dudo.engine.spelling import parse_move
@@ -86,7 +87,10 @@ class Before(Struct, frozen=True, kw_only=True):
     tallies: tuple[Tally, ...]
     last_reveal: Reveal | None
     counted: tuple[tuple[int, ...], ...]
+    direction: int = CLOCKWISE
+    round_kind: str | None = None
     cup: Cup = ()
+    seen: tuple[Cup, ...] = ()
 
 
 class State(Struct, tag="state", kw_only=True):
@@ -125,6 +129,8 @@ class State(Struct, tag="state", kw_only=True):
     polite: bool = False
     wild: bool = False
     ceiling: int = 0
+    direction: int = CLOCKWISE  # the step from seat to seat: 1 or -1
+    round_kind: str | None = None  # "obligo" until it is called "open" or "closed"
     moves: tuple[tuple[int, str], ...] = ()
     moved_by: tuple[MovedBy | None, ...] = ()  # for each of `moves`
     claim: Claim | None = None
@@ -144,6 +150,7 @@ class State(Struct, tag="state", kw_only=True):
     can_read: bool = False
     my_read: bool | None = None  # the side call on the standing claim
     cup: Cup = ()
+    seen: tuple[Cup, ...] = ()  # per seat, the other cups that this one may see, or an empty one
     legal: tuple[str, ...] = ()
     parry_wins_die: bool = False
     parry_wins_if_doubted: bool = False  # and true; it can hold where the box is empty
@@ -171,5 +178,7 @@ def view_from(state: State) -> View:
         legal=tuple(map(parse_move, state.legal)),
         last_reveal=state.last_reveal,
         tallies=state.tallies,
+        direction=state.direction,
         dropped=frozenset(state.dropped),
+        seen=state.seen or ((),) * len(state.dice),  # An older server sends none.
     )

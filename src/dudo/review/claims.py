@@ -13,7 +13,7 @@ from dudo.engine.reveal import lift, places_after
 
 
 class Judged(Struct, gc=False):
-    """A bid or a parry."""
+    """A bid, a parry or a paso."""
 
     seat: int
     faced_by: int | None
@@ -31,7 +31,7 @@ def claims_and_places(record: Record) -> tuple[dict[int, Judged], tuple[int | No
         referee.deal(played.cups)
         for move in played.moves:
             outcome, position, number = referee.play(move), referee.position, number + 1
-            if outcome.reveal is None:
+            if position.claim:
                 true = lift(position, played.cups).true
                 bluff = not true
                 if isinstance(move, Bid) and not record.rules.own_cup:

@@ -32,7 +32,7 @@ def tell_story(screen: Screen, record: Record) -> None:
             outcome = referee.play(move)
             made += 1
             claim_by, by = by, movers.get(made)
-            narrator.move(outcome.seat, move, claim.bid if claim else None, by)
+            narrator.move(outcome.seat, outcome.move, claim.bid if claim else None, by)
             if outcome.die_won is not None:
                 narrator.die_won(outcome.die_won)
             if outcome.reveal:

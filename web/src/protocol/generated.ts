@@ -171,6 +171,8 @@ export interface State {
   polite: boolean;
   wild: boolean;
   ceiling: number;
+  direction: number;
+  round_kind: string | null;
   moves: [number, string][];
   moved_by: ("clock" | "stand_in" | null)[];
   claim: Claim | null;
@@ -188,6 +190,7 @@ export interface State {
   can_read: boolean;
   my_read: boolean | null;
   cup: number[];
+  seen: number[][];
   legal: string[];
   parry_wins_die: boolean;
   parry_wins_if_doubted: boolean;
@@ -238,6 +241,7 @@ export interface Claim {
   bid: Bid;
   seat: number;
   parry: boolean;
+  paso?: boolean;
 }
 
 export interface Bid {
@@ -255,7 +259,7 @@ export interface Tally {
 export interface Reveal {
   round: number;
   caller: number;
-  call: "doubt" | "parry" | "calza";
+  call: "doubt" | "parry" | "calza" | "paso" | "reverse" | "open" | "closed";
   claim: Claim;
   wild: boolean;
   cups: number[][];
@@ -286,7 +290,10 @@ export interface Before {
   tallies: Tally[];
   last_reveal: Reveal | null;
   counted: number[][];
+  direction: number;
+  round_kind: string | null;
   cup: number[];
+  seen: number[][];
 }
 
 export interface Error {
@@ -372,9 +379,9 @@ export interface Refused {
 export interface Problem {
   code: string;
   message: string;
-  round: number | null;
-  move: number | null;
-  taken: string | null;
+  round?: number | null;
+  move?: number | null;
+  taken?: string | null;
 }
 
 export interface SeatPass {
@@ -566,4 +573,4 @@ export const CHARACTERS = {"Llama": "trusting", "Cóndor": "suspicious", "Puma":
 
 // Each option's default comes first.
 
-export const PRESETS = {"dudo": {"own_cup": true, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "supply": ["capped", "box", "unlimited"], "parry_aces": ["must", "may"]}}, "perudo": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "palifico": [true, false]}}, "liars": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "aces": ["wild", "high", "plain"]}}} as const;
+export const PRESETS = {"dudo": {"own_cup": true, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "supply": ["capped", "box", "unlimited"], "parry_aces": ["must", "may"]}}, "perudo": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "palifico": [true, false], "calza_by": ["turn", "others"], "polite_face": ["fixed", "one_die"]}}, "cacho": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "paso": [true, false], "obligar": [true, false], "to_aces": ["half", "over_half"], "polite_face": ["fixed", "one_die"]}}, "liars": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "aces": ["wild", "high", "plain"]}}} as const;

@@ -24,7 +24,7 @@ export function chapters(rules: Rules): [Key, string][] {
     ],
     [
       "rules.h.raise",
-      t(`rules.raise.${preset}`),
+      t(`rules.raise.${preset === "cacho" ? "perudo" : preset}`),
       t(`rules.ceiling.${own ? (capped ? "capped" : "cup") : "table"}`, { n }),
       preset === "perudo" && t(palifico ? "rules.open.palifico" : "rules.open"),
     ],

@@ -7,13 +7,15 @@ the next player can do about each move, and who has been caught bluffing. The ne
 from collections.abc import Iterable
 from math import exp
 
+from dudo.bots import cacho
 from dudo.bots.bot import MixedBot, Policy, check_turn
 from dudo.bots.choices import legal_calls
 from dudo.bots.duels import solved_policy
 from dudo.bots.hard.network import shipped
 from dudo.bots.hard.own_cup import OwnCup
-from dudo.bots.hard.reputation import bluffing
 from dudo.bots.hard.whole_table import WholeTable
+from dudo.bots.nerve import HARD
+from dudo.bots.reputation import bluffing
 from dudo.engine.move import DOUBT, Move
 from dudo.engine.view import View
 
@@ -25,6 +27,8 @@ SUSPICION = {"own_cup": 0.4, "whole_table": 0.0}
 
 
 class HardBot(MixedBot):
+    nerve = HARD
+
     def policy(self, view: View) -> Policy:
         check_turn(view)
         return solved_policy(view) or super().policy(view)
@@ -51,9 +55,19 @@ def move_values(view: View, also: Iterable[Move] = ()) -> dict[Move, float]:
     A die won back counts for more when behind and for less when ahead.
     """
     check_turn(view)
+    if cacho.applies(view):
+        return _cacho_values(view, [*HardBot().policy(view), *legal_calls(view), *also])
     reading = read(view)
     moves = list(dict.fromkeys([*reading.candidates(), *legal_calls(view), *also]))
     return {move: value for move, (_, value) in zip(moves, _rate(reading, moves), strict=True)}
+
+
+def _cacho_values(view: View, moves: list[Move]) -> dict[Move, float]:
+    fair = 1 / (len(view.dice) - view.dice.count(0))
+    values = {move: fair - risk for move, risk in cacho.risks(view, moves, HARD).items()}
+    if rest := [move for move in moves if move not in values]:
+        values = move_values(cacho.bids_only(view), rest) | values
+    return values
 
 
 def read(view: View) -> OwnCup | WholeTable:

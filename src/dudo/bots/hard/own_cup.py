@@ -10,8 +10,8 @@ from math import prod, sqrt
 from dudo.bots.binomial import at_least, exactly, spread
 from dudo.bots.bot import drags_on
 from dudo.bots.choices import held, lowest_raises, may_call, parry_is_true
-from dudo.bots.hard.reputation import bluffing, neighbours, reputations
 from dudo.bots.odds import odds_of
+from dudo.bots.reputation import bluffing, neighbours, reputations
 from dudo.engine.bid import lowest_counts
 from dudo.engine.box import die_to_win
 from dudo.engine.move import ACE, DOUBT, FACES, PARRY, Bid, Claim, Move

@@ -11,9 +11,9 @@ from operator import getitem
 from dudo.bots.binomial import at_least, exactly, spread
 from dudo.bots.bot import drags_on
 from dudo.bots.choices import held, lowest_raises, may_call
-from dudo.bots.hard.reputation import bluffing, neighbours, reputations
 from dudo.bots.odds import odds_of
-from dudo.engine.bid import BidOrder, lowest_counts
+from dudo.bots.reputation import bluffing, neighbours, reputations
+from dudo.engine.bid import ACES_DOUBLE, BidOrder, lowest_counts
 from dudo.engine.move import ACE, CALZA, DOUBT, FACES, Bid, Move
 from dudo.engine.view import View
 
@@ -94,7 +94,7 @@ class WholeTable:
             view.polite,
             view.wild,
             view.rules.order == "aces_high",
-            view.rules.order == "aces_double",
+            view.rules.order in ACES_DOUBLE,
             view.rules.calza and self._left > 2 and not view.polite,
             own < view.rules.dice,
             2 / sqrt(view.ceiling),
@@ -199,4 +199,5 @@ def _by_holding(count: int, unseen: int, one_in: int) -> tuple[float, ...]:
 
 @lru_cache(maxsize=8192)
 def _jump(bid: Bid, over: Bid | None, order: BidOrder, polite: bool) -> float:
-    return tanh((bid.count - lowest_counts(order, over, polite)[bid.face]) / 1.5)
+    # A player with one die may have faces that others have not.
+    return tanh((bid.count - lowest_counts(order, over, polite).get(bid.face, bid.count)) / 1.5)

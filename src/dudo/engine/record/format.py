@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from dudo.engine.cup import Cup
 from dudo.engine.errors import InvalidRecord, quote
-from dudo.engine.move import Move
+from dudo.engine.move import Call, Move, OutOfTurn
 from dudo.engine.rules import Rules
 
 FORMAT = 1
@@ -16,7 +16,7 @@ FORMAT = 1
 
 class RecordedRound(Struct, frozen=True):
     cups: tuple[Cup, ...]
-    moves: tuple[Move, ...]
+    moves: tuple[Move | OutOfTurn, ...]
 
 
 class Record(Struct, frozen=True):
@@ -46,6 +46,10 @@ class Record(Struct, frozen=True):
             for played in self.rounds
         )
         return "{" + ",\n ".join([*lines, f'"rounds": [{rounds}]']) + "}\n"
+
+
+def as_recorded(rules: Rules, seat: int, move: Move) -> Move | OutOfTurn:
+    return OutOfTurn(move, seat) if type(move) is Call and move in rules.out_of_turn else move
 
 
 def check_record(record: object) -> None:

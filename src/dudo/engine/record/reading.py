@@ -5,18 +5,18 @@ from typing import Any
 
 from dudo.engine.cup import Cup, is_cup
 from dudo.engine.errors import DudoError, InvalidRecord, quote
-from dudo.engine.move import Move
+from dudo.engine.move import Move, OutOfTurn
 from dudo.engine.players import composed_names
 from dudo.engine.record.format import FORMAT, Record, RecordedRound
 from dudo.engine.record.replay import Referee
 from dudo.engine.record.text import decode_json
 from dudo.engine.rules import Rules
-from dudo.engine.spelling import parse_move
+from dudo.engine.spelling import parse_recorded
 
 MAX_PLAYERS = 2_000
 MAX_MOVES = 200_000
 
-_parse_move = lru_cache(maxsize=1024)(parse_move)
+_parse = lru_cache(maxsize=1024)(parse_recorded)
 
 
 def read_record(data: bytes | str) -> Record:
@@ -74,10 +74,10 @@ def _round(referee: Referee, number: int, data: Any) -> RecordedRound:
         raise InvalidRecord("bad_record", 'A round is an object with "cups" and "moves".', number)
     cups = tuple(_cup(cup, number) for cup in _take(data, "cups", list, number))
     referee.deal(cups)
-    moves: list[Move] = []
+    moves: list[Move | OutOfTurn] = []
     for text in _take(data, "moves", list, number):
         try:
-            moves.append((_parse_move if isinstance(text, str) else parse_move)(text))
+            moves.append((_parse if isinstance(text, str) else parse_recorded)(text))
         except DudoError as error:
             raise InvalidRecord(error.code, error.message, number, len(moves) + 1) from None
         referee.play(moves[-1])

@@ -7,8 +7,8 @@ from msgspec import Struct
 from dudo.engine.cup import Cup, Deal
 from dudo.engine.errors import IllegalMove, InvalidRecord, quote
 from dudo.engine.history import History
-from dudo.engine.move import Move
-from dudo.engine.position import Position, cup_seen, first_position
+from dudo.engine.move import Move, OutOfTurn
+from dudo.engine.position import Position, cup_seen, first_position, others_seen
 from dudo.engine.progress import Progress, cups_for
 from dudo.engine.record.format import Record, check_record
 from dudo.engine.reveal import Reveal
@@ -52,12 +52,18 @@ class Referee:
                 raise InvalidRecord("bad_cup", message, self.round)
         self.cups, self.moves = cups, []
 
-    def play(self, move: Move) -> Outcome:
+    def play(self, said: Move | OutOfTurn) -> Outcome:
         place = self.round, len(self.moves) + 1
         if self.position.round != self.round:
             raise InvalidRecord("round_over", "The round had already ended.", *place)
+        move, seat = (said.call, said.seat) if isinstance(said, OutOfTurn) else (said, None)
+        if seat is not None and not 0 <= seat < len(self.players):
+            raise InvalidRecord("no_such_seat", f"There is no seat {quote(seat)}.", *place)
+        if seat is None and move in self.position.rules.out_of_turn:
+            message = f"Under these rules a record says which seat called, as in {move}@2."
+            raise InvalidRecord("others_only", message, *place)
         try:
-            self.position, outcome = take_turn(self.position, self.cups, move)
+            self.position, outcome = take_turn(self.position, self.cups, move, seat)
         except IllegalMove as error:
             raise InvalidRecord(error.code, error.message, *place) from None
         self.moves.append((outcome.seat, move))
@@ -94,11 +100,12 @@ def _steps(record: Record) -> Iterator[Step]:
     for played in record.rounds:
         referee.deal(played.cups)
         for move in played.moves:
-            position = referee.position
-            seat = position.turn or 0
-            cup = cup_seen(position, played.cups, seat, seat)
-            view = view_of(position, seat, cup, referee.moves, referee.last_reveal)
-            yield Step(view, played.cups, referee.play(move))
+            position, last_reveal = referee.position, referee.last_reveal
+            outcome = referee.play(move)
+            seat, cups = outcome.seat, played.cups
+            cup, seen = cup_seen(position, cups, seat, seat), others_seen(position, cups, seat)
+            view = view_of(position, seat, cup, referee.moves[:-1], last_reveal, seen)
+            yield Step(view, cups, outcome)
 
 
 def follow(record: Record) -> Referee:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dudo.engine.reveal import Reveal
 from dudo.engine.seating import Seating
-from dudo.server.table import hosting
+from dudo.server.table import hosting, interjections
 from dudo.server.table.events import World
 from dudo.server.table.state import Deadline, Hold, Kind, TableState
 from dudo.server.table.stored import Table
@@ -16,6 +16,8 @@ from dudo.server.table.stored import Table
 _THINKING = (1.0, 2.4)
 _SEATING, _EACH_TIE, _LONGEST_SEATING = 3.0, 0.8, 6.0
 _REVEAL, _EACH_DIE, _LONGEST_REVEAL = 3.8, 0.25, 6.5
+# People get this long to call out of turn before a bot moves or calls, whatever the speed.
+_FAIR_MOMENT = 2.0
 # What each speed makes of a pause, and of a bot's thinking. A reveal needs its time to be read.
 _SPEEDS = {"relaxed": (1.4, 1.5), "normal": (1.0, 1.0), "fast": (0.5, 0.25)}
 # How far into a reveal a bot may react. Browsers give the verdict at 0.56 or sooner.
@@ -95,13 +97,19 @@ def _waits(state: TableState, world: World) -> Iterator[_Wait]:
     if not going:
         return
     at_once = state.skipping or overdue
+    speed = 0 if at_once else world.pace * _SPEEDS[table.settings.speed][1]
+    callers = [caller for caller, _ in interjections.callers(state)]
+    people_may_call = any(not each.bot and each.id in present for each in callers)
+    fair = max(speed, world.pace) * _FAIR_MOMENT if people_may_call and not at_once else 0
+    if state.let_pass != step and any(each.bot for each in callers):
+        # Just before the quickest bid of a bot.
+        yield _Wait("interject", step, fair + 0.9 * speed * _THINKING[0])
     if at_once or member.bot or state.stand_in(member):
         # It computes within its thinking time, since the time that it needs depends on its cup.
         asked = state.asked_bot == step
         yield _Wait("ask", step, 0, not asked)
         if world.pace and not at_once:
-            speed = world.pace * _SPEEDS[table.settings.speed][1]
-            yield _Wait("think", step, speed * world.chance.between(*_THINKING))
+            yield _Wait("think", step, fair + speed * world.chance.between(*_THINKING))
         elif asked and state.answer is not None:
             yield _Wait("think", (step, "at once"), 0)
     elif wait and member.id not in present:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from dudo.engine.move import Move
+from dudo.engine.move import Move, OutOfTurn
 from dudo.engine.record import Record
 from dudo.engine.view import View
 from dudo.protocol.http import PastGame
@@ -22,7 +22,7 @@ class SaveMove(Struct, frozen=True, gc=False):
     """One small row, however long the game."""
 
     step: int
-    move: Move
+    move: Move | OutOfTurn
     by: MovedBy | None
 
 

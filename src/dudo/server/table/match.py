@@ -66,7 +66,7 @@ class Match(Struct, frozen=True):
             places=(None,) * players,
         )
 
-    def after(self, move: Move, by: MovedBy | None = None) -> Self:
+    def after(self, move: Move, by: MovedBy | None = None, seat: int | None = None) -> Self:
         """Raises `IllegalMove`."""
         used = self.dice_used
 
@@ -76,7 +76,7 @@ class Match(Struct, frozen=True):
             cups, used = deal_from(dice)(sizes), dice.used
             return cups
 
-        progress, outcome = self.progress.after(move, deal)
+        progress, outcome = self.progress.after(move, deal, seat)
         moved_by = (*self.moved_by, by)
         return replace(
             self,

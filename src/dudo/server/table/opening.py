@@ -2,24 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from dudo.bots import LEVELS
 from dudo.engine.errors import DudoError
 from dudo.engine.fair import commitment_to
+from dudo.engine.move import OutOfTurn
 from dudo.engine.rules import Rules
+from dudo.engine.spelling import parse_recorded
 from dudo.protocol.http import NewTable
 from dudo.protocol.state import MovedBy, Settings
 from dudo.server.table import lobby, tutorial
 from dudo.server.table.effects import SaveRead
 from dudo.server.table.events import World
-from dudo.server.table.match import Match, read_move
+from dudo.server.table.match import Match
 from dudo.server.table.presence import Presence
 from dudo.server.table.state import TableState
 from dudo.server.table.stored import Table
 
 # A stored move: the step that it led to, its text, and who made it if its player did not.
+_read_stored = lru_cache(maxsize=4096)(parse_recorded)
+
 StoredMove = tuple[int, str, MovedBy | None]
 
 
@@ -54,7 +59,7 @@ def restore(
         if step != match.step + 1:
             return TableState(table, match), f"{damage} is missing"
         try:
-            after = match.after(read_move(text), by)
+            after = _after_stored(match, text, by)
         except DudoError:
             return TableState(table, match), f"{damage} is garbled"
         if after.position.turn is None and table.phase == "playing":
@@ -63,6 +68,15 @@ def restore(
         for read in by_step.get(step, ()):
             match = replace(match, reads=match.reads.with_call(read.member, read.name, read.true))
     return TableState(table, match), None
+
+
+def _after_stored(match: Match, text: str, by: MovedBy | None) -> Match:
+    move = _read_stored(text)
+    if not isinstance(move, OutOfTurn):
+        return match.after(move, by)
+    if move.seat >= len(match.seats):
+        raise DudoError("no_such_seat", f"There is no seat {move.seat}.")
+    return match.after(move.call, by, move.seat)
 
 
 def _check(table: Table) -> None:

@@ -7,7 +7,7 @@ from dudo.engine.errors import DudoError
 from dudo.engine.move import Move
 from dudo.protocol.commands import Hurry, Play
 from dudo.protocol.state import MovedBy
-from dudo.server.table import lobby, tutorial
+from dudo.server.table import interjections, lobby, tutorial
 from dudo.server.table.deadlines import pace, reveal_hold, seating_hold
 from dudo.server.table.effects import AskBot, Change, Log
 from dudo.server.table.events import BotMoved, World
@@ -50,13 +50,21 @@ def person_moves(state: TableState, member: Member, command: Play, world: World)
     _check_not_paused(state)
     if state.hold:
         raise DudoError("not_yet", f"Wait until the {state.hold.kind} has been shown.")
-    if match.on_turn != member.id:
+    seat = match.seat_of.get(member.id)
+    if match.on_turn != member.id and (seat is None or not match.position.rules.out_of_turn):
         raise DudoError("not_your_turn", "It is not your turn.")
     if state.stand_in(member):
         raise DudoError("bot_has_seat", "A bot is playing your seat for now.")
     move = read_move(command.move)
     tutorial.check_move(match, move)
-    return _move(state, move, None, world)
+    return _move(state, move, None, world, seat)
+
+
+def bots_interject(state: TableState, world: World) -> Change:
+    if called := interjections.bots_call(state, world.chance):
+        seat, call = called
+        return _move(state, call, None, world, seat)
+    return Change(replace(state, let_pass=state.step), shown=False)
 
 
 def ask_bot(state: TableState, world: World) -> Change:
@@ -132,8 +140,10 @@ def _bot_plays(state: TableState, move: Move, world: World) -> Change:
     return _move(state, move, None if member.bot else by, world)
 
 
-def _move(state: TableState, move: Move, by: MovedBy | None, world: World) -> Change:
-    match = state.running_match().after(move, by)
+def _move(
+    state: TableState, move: Move, by: MovedBy | None, world: World, seat: int | None = None
+) -> Change:
+    match = state.running_match().after(move, by, seat)
     assert match.outcome is not None
     reveal = match.outcome.reveal
     hold = reveal_hold(reveal, 0 if state.skipping else pace(state.table, world))

@@ -26,8 +26,7 @@ def refusal(state: TableState, member: Member) -> Refusal | None:
         return _NO_CLAIM
     if member.id in (match.seats[claim.seat], match.on_turn):
         return _INVOLVED
-    here = state.presence.players
-    if member.phone and sum(m.phone == member.phone and m.id in here for m in table.members) > 1:
+    if any(other.id in state.presence.players for other in state.shares_phone(member)):
         return _PASSED
     reads = match.reads
     crowded = member.id not in reads.names and len(reads.names) >= MAX_READERS

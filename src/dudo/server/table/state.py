@@ -12,9 +12,12 @@ from dudo.server.table.match import Match
 from dudo.server.table.presence import Presence
 from dudo.server.table.stored import Member, Table
 
-# Timed like the countdowns, but not shown: asking a bot, its thinking and its reaction, a crowd's
-# next state, the end of the oldest request for a seat, and a program's making way as host.
-Kind = CountdownKind | Literal["ask", "think", "react", "catch_up", "request", "make_way"]
+# Timed like the countdowns, but not shown: asking a bot, its thinking, its call out of turn and its
+# reaction, a crowd's next state, the end of the oldest request for a seat, and a program's making
+# way as host.
+Kind = (
+    CountdownKind | Literal["ask", "think", "interject", "react", "catch_up", "request", "make_way"]
+)
 
 
 class Deadline(Struct, frozen=True, gc=False):
@@ -42,6 +45,7 @@ class TableState(Struct, frozen=True):
     overdue: int | None = None  # the step whose turn clock has run out
     asked_bot: int | None = None  # the step for which a bot is choosing a move
     answer: Move | None = None  # what it chose, kept until its thinking time is up
+    let_pass: int | None = None  # the step at which no bot chose to call out of turn
     quiet_until: float = 0  # no bot reacts before this
     behind: bool = False  # a crowd has yet to be shown the latest change
     deadlines: Mapping[Kind, Deadline] = {}
@@ -77,6 +81,11 @@ class TableState(Struct, frozen=True):
         if member.away:
             return "away"
         return "absent" if member.id in self.presence.waited_out else None
+
+    def shares_phone(self, member: Member) -> list[Member]:
+        """The others whose seats are on the same device."""
+        others = (each for each in self.table.staying if each.id != member.id)
+        return [each for each in others if each.phone == member.phone] if member.phone else []
 
     def is_dealt_in(self, member: Member, now: float) -> bool:
         """Whether the next game would have a seat for `member`."""

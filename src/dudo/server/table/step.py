@@ -6,6 +6,7 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dudo.engine.record.format import as_recorded
 from dudo.protocol.http import PastGame
 from dudo.server.table import arrivals, hosting, passes, play, reactions, seat_requests, views
 from dudo.server.table import events as e
@@ -85,6 +86,8 @@ def _time_up(state: TableState, deadline: Deadline, world: e.World) -> Change:
             return play.ask_bot(state, world)
         case "think":
             return play.end_thinking(state, world)
+        case "interject":
+            return play.bots_interject(state, world)
         case "react":
             return reactions.react(state, world)
         case "clock":
@@ -124,8 +127,11 @@ def _writes(before: TableState, after: TableState, date: int) -> list[Write]:
     if (match := after.match) is None:
         return writes
     if before.match is None or match.progress is not before.match.progress:
-        moved = match.outcome
-        writes.append(SaveMove(match.step, moved.move, match.last_by) if moved else ClearMoves())
+        if moved := match.outcome:
+            move = as_recorded(match.position.rules, moved.seat, moved.move)
+            writes.append(SaveMove(match.step, move, match.last_by))
+        else:
+            writes.append(ClearMoves())
     if before.running and not after.running:
         record = match.record(after.table)
         summary = PastGame(match.setup.number, list(record.players), match.position.winner, date)

@@ -9,6 +9,7 @@ from dudo.bots.names import style_of
 from dudo.bots.odds import claim_chance, short_of_certain
 from dudo.engine.cup import counting_faces
 from dudo.engine.fair import commitment_to
+from dudo.engine.legal import calls_out_of_turn
 from dudo.engine.position import Position
 from dudo.engine.reveal import counted
 from dudo.engine.view import View
@@ -112,9 +113,17 @@ def _own(public: State, state: TableState, me: Member) -> State:
     own.you = seat
     if me.blind_round < public.round:
         own.cup = match.progress.own_cup(seat)
+        # What one seat of a passed phone sees includes the cup that another may not.
+        if seat == public.turn or not state.shares_phone(me):
+            own.seen = match.progress.seen(seat)
     if public.before and match.previous and me.blind_round < match.previous.position.round:
-        own.before = replace(public.before, cup=match.previous.own_cup(seat))
-    if seat != public.turn or state.stand_in(me) or not state.on_turn:
+        cup, seen = match.previous.own_cup(seat), match.previous.seen(seat)
+        own.before = replace(public.before, cup=cup, seen=seen)
+    may_move = seat == public.turn or match.position.rules.out_of_turn
+    if not may_move or state.stand_in(me) or not state.on_turn:
+        return own
+    if seat != public.turn:
+        own.legal = tuple(map(write_move, calls_out_of_turn(match.position, seat)))
         return own
 
     view = match.progress.view(seat)
@@ -181,6 +190,9 @@ def _with_game(state: State, match: Match) -> State:
         polite=position.polite,
         wild=position.wild,
         ceiling=position.ceiling,
+        direction=position.kind.direction,
+        round_kind=position.kind.name,
+        seen=((),) * len(position.dice),
         moves=tuple([(seat, write_move(move)) for seat, move in progress.moves]),
         moved_by=match.moved_by,
         claim=position.claim,
@@ -204,6 +216,9 @@ def _before(match: Match) -> Before:
         box=position.box,
         polite=position.polite,
         ceiling=position.ceiling,
+        direction=position.kind.direction,
+        round_kind=position.kind.name,
+        seen=((),) * len(position.dice),
         moves=tuple([(seat, write_move(move)) for seat, move in moves]),
         moved_by=match.last_round_by,
         counting=_counting(position),
@@ -221,7 +236,8 @@ def _reads(match: Match) -> tuple[SideCall, ...]:
 
 
 def _counting(position: Position) -> tuple[int, ...]:
-    return counting_faces(position.claim.bid.face, position.wild) if position.claim else ()
+    claim = position.claim
+    return counting_faces(claim.bid.face, position.wild) if claim and not claim.paso else ()
 
 
 def _is_solo(state: TableState, match: Match) -> bool:
