@@ -2,6 +2,7 @@
 
 from dudo.bots import solution
 from dudo.bots.hard import HardBot
+from dudo.coach.reasons import reason_for
 from dudo.coach.worth import Worth, is_solved, weigh
 from dudo.engine.move import Move
 from dudo.engine.view import View
@@ -25,9 +26,10 @@ def advise(view: View, move: Move, faced: int | None) -> Advice:
     loss = worth.loss(move)
     policy = _HARD.policy(view) if is_solved(view) else worth.mix
     likeliest = sorted(policy, key=policy.__getitem__, reverse=True)
+    verdict = verdict_for(loss, 100 * worth.win, len(view.dice) - view.dice.count(0))
     return Advice(
         source="solution" if worth.exact else "estimate",
-        verdict=verdict_for(loss, 100 * worth.win, len(view.dice) - view.dice.count(0)),
+        verdict=verdict,
         choices=tuple(
             Choice(str(choice), percent(policy[choice] if len(policy) > 1 else 1))
             for choice in likeliest[:_CHOICES]
@@ -39,6 +41,7 @@ def advise(view: View, move: Move, faced: int | None) -> Advice:
         claim_true=faced
         if worth.claim_true is None or faced in (0, 100)
         else _unsure(worth.claim_true),
+        reason=reason_for(view, move, worth, faulted=verdict in ("risky", "mistake")),
     )
 
 

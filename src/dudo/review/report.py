@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dudo.coach.reasons import Reason
 from dudo.engine.cup import Cup
 from dudo.engine.rules import Option
 
@@ -40,6 +41,7 @@ class Advice(Struct, frozen=True, gc=False):
     better: str = ""  # the move to recommend, which may be the one that was made
     win: int = 0  # the chance of winning the game with the best move
     claim_true: int | None = None  # the chance of the claim being answered, after what was said
+    reason: Reason | None = None  # why the move falls short of `better`, or why it is good
 
 
 class MoveReview(Struct, frozen=True, gc=False):

@@ -531,11 +531,24 @@ export interface Advice {
   better: string;
   win: number;
   claim_true: number | null;
+  reason: Reason | null;
 }
 
 export interface Choice {
   move: string;
   percent: number;
+}
+
+export interface Reason {
+  code: "backed" | "beyond_cup" | "beyond_table" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
+  move: string;
+  other: string;
+  held: number;
+  other_held: number;
+  dice: number;
+  needed: number;
+  chance: number;
+  other_chance: number;
 }
 
 export interface Moment {

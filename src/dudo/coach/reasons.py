@@ -1,0 +1,258 @@
+"""One plain reason for or against a move, made of facts that its player knew."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dudo.bots.odds import exact_chance
+from dudo.coach import facts
+from dudo.coach.worth import Worth
+from dudo.engine.move import CALZA, DOUBT, PARRY, Bid, Move
+from dudo.engine.view import View
+
+# The sentences are in terminal/reasons.py, and in the browser's reasons.json.
+ReasonCode = Literal[
+    # Any game
+    "only_move",
+    "unlikely",
+    "likely",
+    "wins_more",
+    "wins_most",
+    # Bids on one's own cup
+    "beyond_cup",
+    "overbid",
+    "cornered",
+    "must_bluff",
+    "unbeatable",
+    "hard_to_answer",
+    "reserve",
+    "true_bid",
+    "true_parry",
+    "winning_parry",
+    "false_parry",
+    "needless_bluff",
+    "easy_to_answer",
+    "no_reserve",
+    "far_fetched",
+    # Bids on the whole table
+    "beyond_table",
+    "own_cup_proves",
+    "long_shot",
+    "no_safe_raise",
+    "backed",
+    "wrong_face",
+    "likelier",
+    "their_face",
+    "timid",
+    "exact",
+    "seldom_exact",
+]
+
+_AS_GOOD = 1  # points of winning chance
+_CLEARLY = 0.05  # a gap between two chances that is worth a sentence
+
+
+class Reason(Struct, frozen=True, gc=False):
+    """A code, and the facts that its sentence names. Chances are whole percentages."""
+
+    code: ReasonCode
+    move: str = ""  # the move, or the claim, that the sentence is about
+    other: str = ""  # the move that it is set against
+    held: int = 0  # the player's own dice that count for `move`
+    other_held: int = 0
+    dice: int = 0  # in the cup that a claim is about, or out of the player's sight
+    needed: int = 0  # of those, for `move` to be true
+    chance: int = 0
+    other_chance: int = 0
+
+
+def reason_for(view: View, move: Move, worth: Worth, faulted: bool = False) -> Reason:
+    """Why `move` falls short of the best move or, if it does not, why it is good.
+
+    `worth` must have weighed `move`. A move within a point counts as good, unless `faulted`.
+    """
+    best = worth.best
+    if len(view.legal) == 1:
+        return Reason("only_move")
+    plain, wins = _is_plain(view, move, best), _percent(worth.chances[move], sure=False)
+    if move == best or (worth.loss(move) <= _AS_GOOD and not faulted):
+        found = _in_favour(view, move, worth) if plain else None
+        return found or Reason("wins_most", str(move), chance=wins)
+    found = (_against(view, move, best, worth) or _in_favour(view, best, worth)) if plain else None
+    most = _percent(worth.chances[best], sure=False)
+    return found or Reason("wins_more", str(move), str(best), chance=wins, other_chance=most)
+
+
+def _is_plain(view: View, *moves: Move) -> bool:
+    """Whether the facts apply: the seat sees its own cup, and only known moves are in play."""
+    last = [move for _, move in view.moves[-1:] if view.claim]
+    known = (isinstance(move, Bid) or move in (DOUBT, PARRY, CALZA) for move in (*moves, *last))
+    return all(known) and len(view.cup) == view.dice[view.seat]
+
+
+def _percent(chance: float, sure: bool = True) -> int:
+    """0 and 100 are kept for what is certain, which an inference never is."""
+    return (
+        round(100 * chance) if sure and chance in (0, 1) else min(99, max(1, round(100 * chance)))
+    )
+
+
+def _in_favour(view: View, move: Move, worth: Worth) -> Reason | None:
+    if move is DOUBT:
+        return _claim_is_weak(view, worth) or _no_way_up(view, worth)
+    if move is CALZA:
+        return _calza(view, "exact")
+    if view.rules.own_cup:
+        return _for_own_claim(view, move, worth)
+    assert isinstance(move, Bid)
+    return _for_table_bid(view, move)
+
+
+def _against(view: View, move: Move, best: Move, worth: Worth) -> Reason | None:
+    if move is CALZA:
+        return _calza(view, "seldom_exact") if exact_chance(view) < 0.5 else None
+    if view.rules.own_cup:
+        return None if move is DOUBT else _against_own_claim(view, move, best)
+    if isinstance(move, Bid):
+        return _against_table_bid(view, move, best, worth)
+    return _claim_is_strong(view, worth)
+
+
+def _faced(view: View) -> Bid:
+    assert view.claim is not None
+    return view.claim.bid
+
+
+def _claim_is_weak(view: View, worth: Worth) -> Reason | None:
+    assert view.claim is not None
+    bid, dice = view.claim.bid, view.dice[view.claim.seat]
+    if view.rules.own_cup and bid.count > dice:
+        return Reason("beyond_cup", str(bid), dice=dice)
+    if not view.rules.own_cup and not facts.chance_on_table(view, bid):
+        return _on_table(view, "beyond_table", bid)
+    if worth.claim_true is not None and worth.claim_true < 0.5:
+        return Reason("unlikely", str(bid), chance=_percent(worth.claim_true, sure=False))
+    return None
+
+
+def _claim_is_strong(view: View, worth: Worth) -> Reason | None:
+    bid = _faced(view)
+    if facts.holds(view, bid):
+        return _on_table(view, "own_cup_proves", bid)
+    if worth.claim_true is not None and worth.claim_true >= 0.5:
+        return Reason("likely", str(bid), chance=_percent(worth.claim_true, sure=False))
+    return None
+
+
+def _no_way_up(view: View, worth: Worth) -> Reason | None:
+    if view.rules.own_cup:
+        return _without_true_answer(view, "cornered", worth)
+    # The lowest count of each face comes first.
+    lowest = {bid.face: bid for bid in reversed(view.legal) if isinstance(bid, Bid)}
+    safest = max(lowest.values(), key=lambda bid: facts.chance_on_table(view, bid), default=None)
+    if safest and 0 < facts.chance_on_table(view, safest) < 0.5:
+        return _on_table(view, "no_safe_raise", safest)
+    return None
+
+
+def _without_true_answer(view: View, code: ReasonCode, worth: Worth) -> Reason | None:
+    if view.claim is None or worth.claim_true is None:
+        return None
+    if any(facts.holds(view, move) for move in view.legal):
+        return None
+    return Reason(code, str(view.claim.bid), chance=_percent(1 - worth.claim_true, sure=False))
+
+
+def _calza(view: View, code: ReasonCode) -> Reason:
+    return Reason(code, str(_faced(view)), chance=_percent(float(exact_chance(view))))
+
+
+def _for_own_claim(view: View, move: Move, worth: Worth) -> Reason | None:
+    if not facts.holds(view, move):
+        believed = worth.claim_true is not None and worth.claim_true >= 0.5
+        return _without_true_answer(view, "must_bluff", worth) if believed else None
+    if not isinstance(move, Bid):
+        return Reason("winning_parry" if view.parry_wins_die else "true_parry", str(_faced(view)))
+    if all(dice < move.count for seat, dice in enumerate(view.dice) if seat != view.seat):
+        return Reason("unbeatable", str(move))
+    answered = _answered(view, move)
+    if answered is not None and 0 < answered < 0.5:
+        return Reason("hard_to_answer", str(move), chance=_percent(answered))
+    reserve = facts.in_reserve(view, move)
+    return Reason("reserve", str(move), str(reserve)) if reserve else Reason("true_bid", str(move))
+
+
+def _answered(view: View, bid: Bid) -> float | None:
+    small = facts.next_cup(view) <= facts.LARGEST_ANSWERING_CUP
+    return facts.chance_of_answer(view, bid) if small else None
+
+
+def _against_own_claim(view: View, move: Move, best: Move) -> Reason | None:
+    bid, true = move if isinstance(move, Bid) else _faced(view), facts.holds(view, move)
+    held, dice = facts.held(view, bid), len(view.cup)
+    if bid.count > dice:
+        return Reason("overbid", str(bid), dice=dice)
+    if not isinstance(move, Bid):
+        return None if true or best is DOUBT else Reason("false_parry", str(bid), held=held)
+    if not isinstance(best, Bid):
+        return None
+    said, better = str(move), str(best)
+    if not true and facts.holds(view, best):
+        return Reason("needless_bluff", said, better, held=held)
+    answered, fewer = _answered(view, move), _answered(view, best)
+    if answered is not None and fewer is not None and answered - fewer >= _CLEARLY:
+        return _compared("easy_to_answer", move, best, answered, fewer)
+    if true:
+        spent = not facts.in_reserve(view, move) and facts.beats(view, move, best)
+        return Reason("no_reserve", said, better) if spent and facts.holds(view, best) else None
+    rare, usual = (facts.chance_among(dice, b.count, b.face, view.wild) for b in (move, best))
+    return _compared("far_fetched", move, best, rare, usual) if usual - rare >= _CLEARLY else None
+
+
+def _compared(code: ReasonCode, move: Bid, other: Bid, chance: float, others: float) -> Reason:
+    return Reason(
+        code, str(move), str(other), chance=_percent(chance), other_chance=_percent(others)
+    )
+
+
+def _on_table(view: View, code: ReasonCode, bid: Bid) -> Reason:
+    held, chance = facts.held(view, bid), _percent(facts.chance_on_table(view, bid))
+    needed = max(0, bid.count - held)
+    return Reason(code, str(bid), held=held, dice=facts.unseen(view), needed=needed, chance=chance)
+
+
+def _for_table_bid(view: View, bid: Bid) -> Reason | None:
+    if facts.holds(view, bid):
+        return Reason("true_bid", str(bid))
+    if facts.held(view, bid) and facts.chance_on_table(view, bid) >= 0.5:
+        return _on_table(view, "backed", bid)
+    if _others_bid(view, bid.face) and facts.chance_on_table(view, bid):
+        return Reason("their_face", str(bid))
+    return None
+
+
+def _others_bid(view: View, face: int) -> bool:
+    bids = (move for seat, move in view.moves if seat != view.seat and isinstance(move, Bid))
+    return any(bid.face == face for bid in bids)
+
+
+def _against_table_bid(view: View, bid: Bid, best: Move, worth: Worth) -> Reason | None:
+    chance = facts.chance_on_table(view, bid)
+    if not chance:
+        return _on_table(view, "beyond_table", bid)
+    if not isinstance(best, Bid):
+        weak = _claim_is_weak(view, worth) if best is DOUBT else None
+        return weak or (_on_table(view, "long_shot", bid) if chance < 0.5 else None)
+    better = facts.chance_on_table(view, best)
+    if better - chance >= _CLEARLY:
+        held, more = facts.held(view, bid), facts.held(view, best)
+        if chance < 0.25:
+            return _on_table(view, "long_shot", bid)
+        if more > held:
+            return Reason("wrong_face", str(bid), str(best), held=held, other_held=more)
+        return _compared("likelier", bid, best, chance, better)
+    if _others_bid(view, best.face) and not _others_bid(view, bid.face) and better:
+        return Reason("their_face", str(best))
+    if chance >= 0.5 and facts.beats(view, best, bid):
+        return Reason("timid", str(bid), str(best))
+    return None
