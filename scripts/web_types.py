@@ -12,6 +12,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from dudo.bots.names import CHARACTERS
+from dudo.coach.puzzle import Puzzle
 from dudo.engine.fair import Proof
 from dudo.engine.rules import PRESETS, Rules
 from dudo.protocol import commands, http, replies, standings
@@ -29,6 +30,7 @@ RECEIVED = [
     http.SeatPass,
     standings.Standings,
     Proof,
+    Puzzle,
     Review,
 ]
 PLAIN = {

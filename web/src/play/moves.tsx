@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Die } from "../art/die";
 import type { State } from "../protocol/generated";
 import { moveOf, moveText } from "../protocol/reading";
@@ -62,10 +63,27 @@ function Faces({ picker, wild }: { picker: Picker; wild: boolean }) {
 /** Off turn the moves keep their place and their focus, and are only marked as unavailable. Side
  * calls take the place of the pickers, so a tap that is late for one can play no move. */
 export function Moves({ table, hand }: { table: Table; hand: State }) {
+  return (
+    <MovePanel
+      hand={hand}
+      ready={table.connected.value && !table.moving.value}
+      onMove={(move) => table.move(hand, move)}
+      aside={sitsAside(table, hand) && <SideCall table={table} state={hand} />}
+    />
+  );
+}
+
+interface Props {
+  hand: State;
+  ready: boolean;
+  onMove: (move: string) => void;
+  aside?: ComponentChildren;
+}
+
+export function MovePanel({ hand, ready, onMove, aside }: Props) {
   const picker = usePicker(hand);
-  const ready = table.connected.value && !table.moving.value;
   const can = (move: string) => ready && hand.legal.includes(move);
-  const play = (move: string) => can(move) && table.move(hand, move);
+  const play = (move: string) => can(move) && onMove(move);
   useShortcuts(picker, hand.calls, play);
   const { bid } = picker;
   const mine = hand.legal.length > 0;
@@ -91,9 +109,7 @@ export function Moves({ table, hand }: { table: Table; hand: State }) {
         <Status state={hand} />
         {hand.calls.filter((call) => call !== APART).map(callButton)}
       </div>
-      {sitsAside(table, hand) ? (
-        <SideCall table={table} state={hand} />
-      ) : (
+      {aside || (
         <>
           <Counts picker={picker} />
           <Faces picker={picker} wild={hand.wild} />

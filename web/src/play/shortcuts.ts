@@ -27,7 +27,9 @@ export const readText = (believed: boolean) => t(believed ? "read.true" : "read.
 /** The key in lower case, unless shortcuts are off or it is meant for something else. */
 export function shortcutOf(event: KeyboardEvent): string | undefined {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (!shortcutsOn.value || modified || document.querySelector("dialog[open]")) return;
+  const sheet = document.querySelector("dialog[open]");
+  const covered = sheet && !sheet.querySelector(".moves");
+  if (!shortcutsOn.value || modified || covered) return;
   return event.key.toLowerCase();
 }
 

@@ -467,6 +467,65 @@ export interface Proof {
   roll_seats: boolean;
 }
 
+export interface Puzzle {
+  situation: Situation;
+  answer: Answer;
+  noted: string[];
+}
+
+export interface Situation {
+  rules: Record<string, number | boolean | string>;
+  calls: string[];
+  has_box: boolean;
+  you: number;
+  round: number;
+  dice: number[];
+  won: number[];
+  box: number;
+  polite: boolean;
+  wild: boolean;
+  ceiling: number;
+  direction: number;
+  moves: [number, string][];
+  claim: Claim | null;
+  counting: number[];
+  cup: number[];
+  seen: number[][];
+  legal: string[];
+  parry_wins_die: boolean;
+  parry_wins_if_doubted: boolean;
+}
+
+export interface Answer {
+  exact: boolean;
+  moves: WeighedMove[];
+  best: string;
+  claim_true: number | null;
+  other_counts: number[];
+  other_cups: [number[], number][];
+}
+
+export interface WeighedMove {
+  move: string;
+  win: number;
+  loss: number;
+  right: boolean;
+  mix: number;
+  reason: Reason;
+}
+
+export interface Reason {
+  code: "backed" | "beyond_cup" | "beyond_table" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
+  move: string;
+  other: string;
+  held: number;
+  other_held: number;
+  dice: number;
+  needed: number;
+  chance: number;
+  other_chance: number;
+}
+
 export interface Review {
   rules: Record<string, number | boolean | string>;
   players: PlayerReview[];
@@ -537,18 +596,6 @@ export interface Advice {
 export interface Choice {
   move: string;
   percent: number;
-}
-
-export interface Reason {
-  code: "backed" | "beyond_cup" | "beyond_table" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
-  move: string;
-  other: string;
-  held: number;
-  other_held: number;
-  dice: number;
-  needed: number;
-  chance: number;
-  other_chance: number;
 }
 
 export interface Moment {

@@ -1,0 +1,162 @@
+/** The coach's answer: a verdict with its reason, what each move is worth, and the other cup. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BidFigure, Die } from "../art/die";
+import { Icon } from "../art/icon";
+import { reasonText } from "../coach/reasons";
+import { Button } from "../controls/buttons";
+import type { Answer, Claim, Puzzle, WeighedMove } from "../protocol/generated";
+import { bidOf, moveText } from "../protocol/reading";
+import { faceText, language, percentText, t } from "../words";
+import { listed } from "./listed";
+
+/** Below this, naming one cup of hundreds would only mislead. */
+const LIKELY_CUP = 0.15;
+
+const decimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+const chanceText = (chance: number) =>
+  chance.toLocaleString(language.value, { style: "percent", ...decimal });
+
+interface Shown {
+  answer: Answer;
+  wild: boolean;
+}
+
+export function Worths({
+  answer,
+  wild,
+  tried,
+  noted,
+}: Shown & { tried?: string; noted?: string[] }) {
+  const [all, showAll] = useState(false);
+  const few = listed(answer.moves, [answer.best, tried, ...(noted ?? [])]);
+  const row = ({ move, win, mix, right }: WeighedMove) => {
+    const bid = bidOf(move);
+    return (
+      <tr key={move} data-right={right} data-tried={move === tried}>
+        <th scope="row">
+          <span class="mark" role="img" aria-label={t(right ? "answer.right" : "answer.short")}>
+            {right && <Icon name="tick" />}
+          </span>
+          {bid ? <BidFigure bid={bid} wild={wild} /> : <span class="call">{moveText(move)}</span>}
+          {(move === tried || noted?.includes(move)) && (
+            <small>{t(move === tried ? "answer.yours" : "answer.played")}</small>
+          )}
+        </th>
+        <td class="worth" style={{ "--share": win }}>
+          {answer.exact ? chanceText(win) : percentText(win)}
+        </td>
+        <td>{mix >= 0.005 ? percentText(mix) : "–"}</td>
+      </tr>
+    );
+  };
+  return (
+    <>
+      <table class="worths">
+        <thead>
+          <tr>
+            <th scope="col">{t("answer.move")}</th>
+            <th scope="col">{t("answer.win")}</th>
+            <th scope="col">{t("answer.mix")}</th>
+          </tr>
+        </thead>
+        <tbody>{(all ? answer.moves : few).map(row)}</tbody>
+      </table>
+      {few.length < answer.moves.length && (
+        <Button kind="quiet" onClick={() => showAll(!all)}>
+          {all ? t("answer.fewer") : t("answer.all", { n: answer.moves.length })}
+        </Button>
+      )}
+      <small>{t(answer.exact ? "answer.exact" : "answer.estimate")}</small>
+    </>
+  );
+}
+
+export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null }) {
+  const { claim_true, other_counts, other_cups } = answer;
+  if (!claim || claim_true === null) return null;
+  const { face } = claim.bid;
+  const likely = other_cups.filter(([, chance]) => chance >= LIKELY_CUP);
+  return (
+    <section class="other-cup">
+      {other_counts.length > 0 && (
+        <>
+          <h3>{t("answer.other")}</h3>
+          <small>
+            {t(wild && face !== 1 ? "answer.counts.wild" : "answer.counts", {
+              faces: faceText(face),
+            })}
+          </small>
+          <ol class="other-counts">
+            {other_counts.map((chance, count) => (
+              <li key={count} style={{ "--share": chance }}>
+                <BidFigure bid={{ count, face }} wild={wild} />
+                <span>{chance >= 0.005 ? percentText(chance) : "–"}</span>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+      {likely.map(([cup, chance]) => (
+        <p key={String(cup)} class="likely-cup">
+          {cup.map((die, place) => (
+            <Die key={place} face={die} wild={wild} spoken />
+          ))}
+          <span>{t("answer.cup", { chance: percentText(chance) })}</span>
+        </p>
+      ))}
+      <p>{t("answer.claim", { chance: percentText(claim_true) })}</p>
+    </section>
+  );
+}
+
+export const bestOf = ({ moves, best }: Answer) => moves.find(({ move }) => move === best);
+
+export function Best({ move, reason }: WeighedMove) {
+  return (
+    <p>
+      <b>{t("answer.best", { move: moveText(move) })}</b> {reasonText(reason)}
+    </p>
+  );
+}
+
+function verdictText({ exact }: Answer, mine?: WeighedMove): string {
+  if (!mine) return t("answer.unweighed");
+  if (mine.right) return t(mine.loss ? "answer.good" : "answer.top");
+  const points = mine.loss.toLocaleString(language.value, {
+    maximumFractionDigits: exact && mine.loss < 10 ? 1 : 0,
+  });
+  return t(exact ? "answer.loses" : "answer.loses.about", { points });
+}
+
+interface Props {
+  puzzle: Puzzle;
+  tried: string;
+  children: ComponentChildren;
+}
+
+export function AnswerTo({ puzzle: { answer, situation, noted }, tried, children }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const mine = answer.moves.find(({ move }) => move === tried);
+  const best = bestOf(answer);
+  const right = mine?.right ?? false;
+  // The case against a move may be just the case for the best one.
+  const repeats = !right && mine?.reason.code === best?.reason.code;
+  return (
+    <section class="answer" data-right={right}>
+      <h2 ref={heading} tabIndex={-1}>
+        <Icon name={right ? "tick" : "close"} />
+        <span>
+          {t(right ? "answer.right" : "answer.wrong")} <small>{verdictText(answer, mine)}</small>
+        </span>
+      </h2>
+      {mine && !repeats && <p>{reasonText(mine.reason)}</p>}
+      {best && !right && <Best {...best} />}
+      <Worths answer={answer} wild={situation.wild} tried={tried} noted={noted} />
+      <OtherCup answer={answer} wild={situation.wild} claim={situation.claim} />
+      {children && <footer>{children}</footer>}
+    </section>
+  );
+}
