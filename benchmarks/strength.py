@@ -44,7 +44,13 @@ def levels():
                 yield Rules.preset(preset), (stronger, *[weaker] * rivals), 400
 
 
-PARTS = {part.__name__: part for part in (duels, crowds, tables, levels)}
+def house_rules():
+    for rules in (Rules.preset("cacho"), Rules.preset("perudo", calza_by="others")):
+        for stronger, weaker in (("easy", "random"), ("medium", "easy"), ("hard", "medium")):
+            yield rules, (stronger, *[weaker] * 3), 2000 if stronger == "hard" else 400
+
+
+PARTS = {part.__name__: part for part in (duels, crowds, tables, levels, house_rules)}
 
 
 def measure(rules, bots, games, jobs):

@@ -7,7 +7,14 @@ from pettingzoo.test import api_test, seed_test
 from dudo import DudoError, Game, IllegalMove, Rules, bots
 from dudo.env import action_of, env, move_of, observe
 
-RULES = ["dudo", "perudo", "liars", Rules.preset(supply="box"), Rules.preset(supply="unlimited")]
+RULES = [
+    "dudo",
+    "perudo",
+    "cacho",
+    "liars",
+    Rules.preset(supply="box"),
+    Rules.preset(supply="unlimited"),
+]
 
 
 def play(table, choose):
@@ -22,8 +29,11 @@ def play(table, choose):
             continue
         view = table.view(agent)
         assert all(observe(view)[key].tolist() == observation[key].tolist() for key in observation)
-        assert set(map(move_of, observation["action_mask"].nonzero()[0])) == set(view.legal)
-        table.step(action_of(choose(view)))
+        actions = observation["action_mask"].nonzero()[0]
+        assert {move_of(action, view) for action in actions} == set(view.legal)
+        if view.rules.name != "cacho":
+            assert set(map(move_of, actions)) == set(view.legal)
+        table.step(action_of(choose(view), view))
     return endings
 
 
@@ -119,3 +129,28 @@ def test_a_refused_action_changes_nothing(action, error):
 def test_bad_options_are_refused(options):
     with pytest.raises(DudoError):
         env(**options)
+
+
+def test_the_calls_of_cacho_follow_the_highest_bid():
+    view = Game(["Ana", "Ben", "Caro"], Rules.preset("cacho")).view(0)
+    moves = ["15x6", "open", "closed", "reverse", "paso"]
+    assert [action_of(move, view) for move in moves] == [92, 93, 94, 95, 96]
+    assert len(observe(view)["action_mask"]) == 97
+    with pytest.raises(DudoError, match="give a view"):
+        action_of("paso")
+
+
+def test_an_open_round_shows_the_other_cups_and_not_ones_own():
+    rules = Rules.preset("cacho", dice=2)
+    game = Game(["Ana", "Ben", "Caro"], rules, roll=lambda count: [2] * count, roll_seats=False)
+    for move in ["6x6", "doubt", "open", "reverse"]:
+        game.play(move)
+    numbers = observe(game.view(1))["observation"].tolist()
+    assert numbers[:6] == [0] * 6
+    ben, caro, ana = [0] * 11, [0, 2, *[0] * 9], [0, 1, 0, 0, 0, 0, 1, 1, 0, 1, 0]
+    assert numbers[-35:] == [1, 0, *ben, *caro, *ana]
+
+
+def test_calza_out_of_turn_is_refused_with_the_reason():
+    with pytest.raises(DudoError, match="act in turn"):
+        env(Rules.preset("perudo", calza_by="others"), players=3)

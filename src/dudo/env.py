@@ -6,7 +6,7 @@ from typing import Any
 from dudo.engine.arguments import whole_number
 from dudo.engine.errors import DudoError, IllegalMove, InvalidGame, UnreadableMove, quote
 from dudo.engine.game import Game
-from dudo.engine.move import CALZA, DOUBT, FACES, PARRY, Bid, Move
+from dudo.engine.move import CALZA, DOUBT, FACES, PARRY, Bid, Call, Move
 from dudo.engine.rules import Rules
 from dudo.engine.spelling import parse_move
 from dudo.engine.view import View
@@ -43,6 +43,7 @@ def env(
 ) -> AECEnv[str, Observation, int | None]:
     """A whole game for each episode. `rules` may be the name of a preset."""
     rules = rules if isinstance(rules, Rules) else Rules.preset(rules)
+    _check_turns(rules)
     seats = whole_number(players)
     if seats is None or seats < 2:
         raise InvalidGame(
@@ -60,15 +61,25 @@ def env(
     return OrderEnforcingWrapper(_Table(rules, seats, min(moves, _MOST_MOVES), render_mode))
 
 
-def action_of(move: Move | str) -> int:
-    """Doubt, parry and calza are 0, 1 and 2. Then come 1x1 to 1x6, 2x1 and so on."""
+def action_of(move: Move | str, view: View | None = None) -> int:
+    """Doubt, parry and calza are 0, 1 and 2. Then come 1x1 to 1x6, 2x1 and so on.
+
+    Other calls follow a table's highest bid, so their numbers need a `view` of it.
+    """
     move = move if isinstance(move, Bid) else parse_move(move)
     if isinstance(move, Bid):
         return len(_CALLS) + 6 * (move.count - 1) + move.face - 1
-    return _CALLS.index(move)
+    if move in _CALLS:
+        return _CALLS.index(move)
+    if view is None:
+        raise DudoError("bad_view", f"The action for {move} depends on the table: give a view too.")
+    for action, call in _later_calls(view).items():
+        if call is move:
+            return action
+    raise IllegalMove(f"no_{move}", f"These rules have no {move}.")
 
 
-def move_of(action: int) -> Move:
+def move_of(action: int, view: View | None = None) -> Move:
     number = whole_number(action)
     if number is None or number < 0:
         raise UnreadableMove(
@@ -76,18 +87,49 @@ def move_of(action: int) -> Move:
         )
     if number < len(_CALLS):
         return _CALLS[number]
+    if view is not None and (call := _later_calls(view).get(number)):
+        return call
     count, face = divmod(number - len(_CALLS), 6)
     return Bid(count + 1, face + 1)
 
 
 def observe(view: View) -> Observation:
     """What the environment would show this seat. Bids above its highest count are left out."""
+    later = _later_calls(view)
+    _check_turns(view.rules)
+    top = _highest_count(view.rules, len(view.dice))
+    mask = np.zeros(len(_CALLS) + 6 * top + len(later), np.int8)
+    moves = (move for move in view.legal if not isinstance(move, Bid) or move.count <= top)
+    mask[[action_of(move, view) for move in moves]] = 1
+    numbers = _numbers(view, top) + (_later_numbers(view, list(later.values())) if later else [])
+    return {"observation": np.array(numbers, np.float32), "action_mask": mask}
+
+
+def _check_turns(rules: Rules) -> None:
+    if rules.out_of_turn:
+        raise InvalidGame(
+            "bad_option",
+            "The environment cannot play calza_by=others: its agents act in turn, "
+            "and that calza is a race between players who are not on turn.",
+        )
+
+
+def _later_calls(view: View) -> dict[int, Call]:
+    """The calls whose actions follow the highest bid's."""
     if not isinstance(view, View):
         raise DudoError("bad_view", f"Give a View, as from game.view(seat), not {quote(view)}.")
-    top = _highest_count(view.rules, len(view.dice))
-    mask = np.zeros(len(_CALLS) + 6 * top, np.int8)
-    mask[[action for action in map(action_of, view.legal) if action < len(mask)]] = 1
-    return {"observation": np.array(_numbers(view, top), np.float32), "action_mask": mask}
+    first = len(_CALLS) + 6 * _highest_count(view.rules, len(view.dice))
+    return dict(enumerate((call for call in view.rules.calls if call not in _CALLS), first))
+
+
+def _later_numbers(view: View, calls: list[Call]) -> list[int]:
+    """What games with those calls add to the observation."""
+    said = set(view.moves)
+    numbers: list[int] = [view.direction < 0, bool(view.claim and view.claim.move in calls)]
+    for seat in [*range(view.seat, len(view.dice)), *range(view.seat)]:
+        numbers += [view.seen[seat].count(face) for face in FACES]
+        numbers += [seat in view.dropped, *((seat, call) in said for call in calls)]
+    return numbers
 
 
 def _highest_count(rules: Rules, players: int) -> int:
@@ -108,7 +150,7 @@ def _numbers(view: View, top: int) -> list[int]:
     bidders, parries, place = [0] * 6 * top, [0] * 6 * top, 0
     for seat, move in view.moves:
         if not isinstance(move, Bid):
-            parries[place] += 1
+            parries[place] += move is PARRY
         elif move.count > top:
             break  # Where cups can outgrow it, counts never fall.
         else:
@@ -125,8 +167,8 @@ class _Table(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self._rules, self._max_moves = rules, max_moves
         self._seeds = random.Random()
         self._top = _highest_count(rules, players)
-        actions = action_of(Bid(self._top, 6)) + 1
-        size = len(_numbers(Game(self.possible_agents, rules, seed=0).view(0), self._top))
+        self._first_view = Game(self.possible_agents, rules, seed=0).view(0)
+        size, actions = map(len, observe(self._first_view).values())
         most = max_moves + 6 * self._top * players
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -178,7 +220,7 @@ class _Table(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
                 raise IllegalMove("game_over", f"{agent} is done, so its only action is None.")
             self._was_dead_step(action)
             return
-        reveal = game.play(move_of(action)).reveal  # type: ignore[arg-type]
+        reveal = game.play(move_of(action, self._first_view)).reveal  # type: ignore[arg-type]
         self._moves += 1
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
