@@ -27,8 +27,14 @@ def what_happens(rules):
             view = game.view(game.turn)
             calls = [move for move in view.legal if not isinstance(move, Bid)]
             move = chance.choice([*calls, *view.legal[:2]])
+            aside = rules.out_of_turn and game.view((game.turn + 1) % 4).legal
+            faces = {bid.face for bid in view.legal if isinstance(bid, Bid)} if view.polite else ()
             reveal = game.play(move).reveal
             facts = {
+                "out of turn": aside,
+                "reverse": move == "reverse",
+                "blind": not view.cup,
+                "changes face": view.claim and len(faces) > 1,
                 "parry": move is PARRY,
                 "calza": move is CALZA,
                 "special": view.polite,
@@ -49,16 +55,31 @@ def test_the_rules_say_what_the_engine_does(rules, capsys):
     text, seen = " ".join(capsys.readouterr().out.split()), what_happens(rules)
     assert ("Parry Claim" in text) == ("parry" in seen)
     assert ("Calza On" in text) == ("calza" in seen)
-    assert ("Polite round" in text or "Palifico" in text) == ("special" in seen)
+    titles = ["Obligar"] if rules.name == "cacho" else ["Polite round", "Palifico"]
+    assert any(title in text for title in titles) == ("special" in seen)
     assert ("Their cup alone" in text) == ("one cup" in seen)
     assert ("cannot open on aces" in text) == ("barred aces" in seen)
-    assert ("unless it is a palifico" in text) == ({"barred aces", "opens on aces"} <= seen)
+    unless = "the opener has one die" if rules.name == "cacho" else "it is a palifico"
+    assert (f"unless {unless}" in text) == ({"barred aces", "opens on aces"} <= seen)
+    assert ("Calza Out of turn" in text) == ("out of turn" in seen)
+    assert ("may say reverse" in text) == ("reverse" in seen)
+    assert ("nobody sees a die" in text) == ("blind" in seen)
+    assert ("may change the face" in text) == ("changes face" in seen)
+    assert ("more than half the count" in text) == (rules.to_aces == "over_half")
+    assert "aso" not in text
     assert ("can grow" in text or "may grow past its" in text) == ("grows" in seen)
     if rules.dice > 1:
         assert ("are wild" in text) == ("wild" in seen)
     if rules.supply == "box":
         assert "empty box pays" in seen
         assert "doubted always wins one" in text
+
+
+@pytest.mark.parametrize(("dice", "paso"), [(4, True), (5, True), (6, True), (5, False)])
+def test_paso_is_explained_where_it_can_be_played(dice, paso, capsys):
+    rules = Rules.preset("cacho", dice=dice, paso=paso)
+    show_rules(Screen(), rules)
+    assert ("Paso" in capsys.readouterr().out) == ("one cup" in what_happens(rules))
 
 
 @pytest.mark.parametrize(

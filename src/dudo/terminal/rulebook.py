@@ -1,6 +1,7 @@
 """The rules in force, in words."""
 
-from dudo.engine.move import CALZA
+from dudo.engine.cup import PASO_DICE
+from dudo.engine.move import CALZA, REVERSE
 from dudo.engine.rules import Rules
 from dudo.terminal.screen import GOLD, Screen
 from dudo.terminal.words import count
@@ -43,7 +44,27 @@ _RAISE = {
         "halve the count and round up: 3x1 beats 5x4. To leave aces, double it and add one: 7x2 "
         "beats 3x1."
     ),
+    "aces_over_half": (
+        "Bid a higher count of any face, or the same count of a higher face. To switch to aces, "
+        "bid more than half the count: 4x1 beats 6x4, and 3x1 beats 5x4. To leave aces, double "
+        "it and add one: 7x2 beats 3x1."
+    ),
 }
+_DIRECTION = (
+    "The game starts clockwise, and each round goes the way that the last one went. Before the "
+    "first bid the opener may say reverse, once, if more than two players are left."
+)
+_PASO = (
+    "With exactly five dice you may answer a bid with paso, once in a round and truly or not: "
+    '"my dice are all different, all alike, or three of one face and two of another". Aces are '
+    "plain ones for this. The bid stands, and the next player can only raise it or doubt the paso. "
+    "That doubt lifts your cup alone."
+)
+_OBLIGO = (
+    "That player begins this obligo round by saying open (abierto) or closed (cerrado), and until "
+    "then nobody sees a die. If it is open, you see every cup but your own. If it is closed, "
+    "players with one die see their own cup, and the others see nothing."
+)
 
 
 def show_rules(screen: Screen, rules: Rules) -> None:
@@ -93,38 +114,72 @@ def _paragraphs(rules: Rules) -> list[tuple[str, str]]:
                 "stays for the whole round: only the count can rise.",
             ),
         ]
+    if REVERSE in rules.calls:
+        paragraphs.append(("Direction", _DIRECTION))
     if CALZA in rules.calls:
-        paragraphs.append(
-            (
-                "Calza",
-                "On your turn, call the bid exact and lift every cup. If it is, you win back a "
-                "die, unless your cup is full; if not, you lose one. You open next, unless you "
-                "are out. There is no calza with two "
-                f"players left{' or in a palifico round' if _has_palifico(rules) else ''}.",
-            )
-        )
-    if _has_palifico(rules):
-        paragraphs.append(
-            (
-                "Palifico",
-                "The first time each player drops to one die, with more than two players left, the "
-                "next round is special: aces are not wild, the opener may bid them, and only the "
-                "count can rise.",
-            )
-        )
+        paragraphs.append(("Calza", _calza(rules)))
+    if _has_paso(rules):
+        paragraphs.append(("Paso", f"{_PASO} {_not_when(rules, 'paso')}"))
+    if _has_special_round(rules):
+        paragraphs.append(("Obligar" if rules.obligar else "Palifico", _special_round(rules)))
     return paragraphs
 
 
 def _raise(rules: Rules) -> str:
-    if rules.order != "aces_double":
+    if rules.order not in ("aces_double", "aces_over_half"):
         return _RAISE[rules.order]
-    unless = ", unless it is a palifico round" if _has_palifico(rules) else ""
+    if not rules.variant.last_die_opens_on_aces:
+        unless = ", unless it is a palifico round" if _has_special_round(rules) else ""
+    elif rules.dice > 1:
+        unless = ", unless the opener has one die"
+    else:
+        return _RAISE[rules.order]
     return f"{_RAISE[rules.order]} A round cannot open on aces{unless}."
 
 
-def _has_palifico(rules: Rules) -> bool:
+def _calza(rules: Rules) -> str:
+    who = "On your turn, call the bid exact and lift every cup."
+    if rules.out_of_turn:
+        who = (
+            "Out of turn, call the bid exact and lift every cup. Anyone with dice may, except the "
+            "bidder and the player on turn, until the next move. The first to call has it."
+        )
+    text = (
+        f"{who} If it is exact, you win back a die, unless your cup is full; if not, you lose one. "
+        f"You open next, unless you are out. {_not_when(rules, 'calza')}"
+    )
+    if rules.variant.calza_needs_half:
+        text += " At least half of the dice that the game began with must be in play."
+    return text
+
+
+def _not_when(rules: Rules, call: str) -> str:
+    special = rules.special_round
+    during = f" or in {special.noun}" if special and _has_special_round(rules) else ""
+    return f"There is no {call} with two players left{during}."
+
+
+def _special_round(rules: Rules) -> str:
+    text = (
+        "The first time each player drops to one die, with more than two players left, the "
+        "next round is special: aces are not wild, the opener may bid them, and only the "
+        "count can rise."
+    )
+    if rules.polite_face == "one_die":
+        text += (
+            " A player with one die may change the face, to any face with a higher count or to a "
+            "higher face with the same count. Aces are then the lowest."
+        )
+    return f"{text} {_OBLIGO}" if rules.obligar else text
+
+
+def _has_special_round(rules: Rules) -> bool:
     """To start with one die is no drop to one."""
-    return rules.palifico and rules.dice > 1
+    return (rules.palifico or rules.obligar) and rules.dice > 1
+
+
+def _has_paso(rules: Rules) -> bool:
+    return rules.paso and rules.dice >= PASO_DICE
 
 
 def _bid(rules: Rules) -> str:

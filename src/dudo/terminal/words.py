@@ -48,7 +48,8 @@ def listed(items: Sequence[object], last: str = "or") -> str:
 
 
 def special_round_name(rules: Rules) -> str:
-    return rules.special_round.name if rules.special_round else "polite"
+    special = rules.special_round
+    return special.kind.name or special.name if special else "polite"
 
 
 def rules_in_brief(rules: Rules) -> str:
@@ -60,10 +61,13 @@ def rules_in_brief(rules: Rules) -> str:
         parts.append(f"supply: {rules.supply}")
     if rules.parry_aces == "may":
         parts.append("aces optional in a parry")
-    if rules.calza:
-        parts.append("calza")
-    if rules.palifico:
-        parts.append("palifico")
+    for setting in rules.variant.options:
+        if getattr(rules, setting.name) is True:
+            parts.append(setting.name + " out of turn" * (setting.name in rules.out_of_turn))
+    if rules.to_aces == "over_half":
+        parts.append("over half to aces")
+    if rules.polite_face == "one_die" and rules.special_round:
+        parts.append("one die may change the face")
     if rules.aces != "wild":
         parts.append("aces wild and high" if rules.aces == "high" else "aces not wild")
     return " · ".join(parts)
