@@ -1,23 +1,45 @@
-"""How long a review takes, and how often its verdicts wrong good play.
+"""How long a review takes, and how right it is: `python -m benchmarks.review`.
 
-Run it with `python benchmarks/review.py`. Times are CPU time.
+Times are CPU time. A blunder gives away ten points or more, and a trifle less than one.
 """
 
+import argparse
+import random
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import product
+from operator import sub
 from pathlib import Path
 
 import psutil
 
+from benchmarks.rollouts import HARD, rollouts
 from dudo import DOUBT, PARRY, Bid, Game, Rules, bots, replay
-from dudo.bots import hard
+from dudo.bots.bot import MixedBot
+from dudo.bots.choices import legal_calls
+from dudo.bots.odds import claim_chance
+from dudo.coach.outlook import outlook
+from dudo.coach.worth import estimate, is_solved, weigh
+from dudo.engine.reveal import lift
+from dudo.engine.supposing import suppose
 from dudo.review import limits, review
-from dudo.review.advice import shortfall, verdict_for
+from dudo.review.advice import verdict_for
+from harness.plain_duel import plain_chances
+
+# With the number of positions. The plain search is slow with many dice.
+DUELS = [
+    (Rules.preset(dice=3), 300),
+    (Rules.preset(), 60),
+    (Rules.preset(dice=3, supply="box", parry_aces="may"), 60),
+    (Rules.preset(dice=3, supply="unlimited"), 60),
+    (Rules.preset("perudo", dice=3), 60),
+    (Rules.preset("liars", dice=3), 60),
+]
+CROWDS, ROLLOUTS = 80, 300
 
 
 def played(rules, levels, seed):
@@ -98,21 +120,123 @@ def shares(verdicts):
     return f"{found} of {total:,} moves"
 
 
-def verdicts():
+def levels():
     for level, preset in product(bots.LEVELS, ("dudo", "perudo")):
         reviews = [review(played(Rules.preset(preset), [level] * 4, s)) for s in range(20)]
-        found = Counter(m.advice.verdict for r in reviews for n in r.rounds for m in n.moves)
+        moves = [move for each in reviews for round in each.rounds for move in round.moves]
+        found = Counter(move.advice.verdict for move in moves if move.judged)
         print(f"four {level} bots, {preset}: {shares(found)}")
 
-    # The solution is a good mixed strategy that the estimate knows nothing of.
-    found = Counter()
-    for seed in range(1000, 1300):  # The margins were chosen on seeds 0 to 299.
-        for step in replay(played(Rules.preset(), ["hard"] * 2, seed)):
-            liked = list(hard.HardBot()._weights(step.view))
-            found[verdict_for(shortfall(step.view, step.outcome.move, liked))] += 1
-    print(f"the solution, judged by the estimate alone: {shares(found)}")
+
+def turns(record):
+    """For each move, the views of the players on turn since its round began."""
+    views = []
+    for step in replay(record):
+        views = [*views, step.view] if step.view.moves else [step.view]
+        yield views
+
+
+class Rates:
+    """How verdicts compare with true losses, which are scaled to a duel as the margins are."""
+
+    def __init__(self):
+        self.blunders, self.trifles, self.errors = [], [], []
+
+    def add(self, view, worth, true):
+        left, best = len(view.dice) - view.dice.count(0), max(true.values())
+        for move, chance in true.items():
+            loss = 100 * (best - chance)
+            faulted = verdict_for(worth.loss(move), 100 * worth.win, left) in ("risky", "mistake")
+            self.errors.append(abs(worth.loss(move) - loss))
+            if loss * left / 2 >= 10:
+                self.blunders.append(not faulted)
+            elif loss * left / 2 < 1:
+                self.trifles.append(faulted)
+
+    def __str__(self):
+        return (
+            f"passes {statistics.mean(self.blunders):.1%} of {len(self.blunders):,} blunders, "
+            f"faults {statistics.mean(self.trifles):.1%} of {len(self.trifles):,} trifles; "
+            f"loss off by {statistics.mean(self.errors):.3f}, at most {max(self.errors):.3f}"
+        )
+
+
+def duel_positions(rules, count):
+    """Where `hard` or a weaker bot is on turn against the solution, and has a choice."""
+    found = []
+    for seed in range(10 * count):
+        record = played(rules, ["hard", ("hard", "medium", "easy")[seed % 3]], seed)
+        found += [v for v in turns(record) if (v[-1].seat or seed % 3 == 0) and v[-1].legal[1:]]
+    return random.Random(0).sample(found, count)
+
+
+def duels():
+    for rules, count in DUELS:
+        judged, estimated = Rates(), Rates()
+        for views in duel_positions(rules, count):
+            view, true = views[-1], plain_chances(views)
+            if true is not None:
+                judged.add(view, weigh(view), true)
+                # The network's own mix, since `hard` would ask the solution.
+                estimated.add(view, estimate(view, view.legal, MixedBot.policy(HARD, view)), true)
+        print(f"{rules}, {count} positions\n  the review {judged}\n  the estimate {estimated}")
+
+
+def crowd_positions(preset, count):
+    """Each with the moves of every level of bot and every call, and their rollouts."""
+    games = [played(Rules.preset(preset), ["hard"] * 4, seed) for seed in range(30)]
+    found = [v for game in games for v in turns(game) if all(v[-1].dice) and v[-1].legal[1:]]
+    for seed, views in enumerate(random.Random(0).sample(found, count)):
+        view, policy = views[-1], HARD.policy(views[-1])
+        moves = [bots.create(level, seed).choose(view) for level in bots.LEVELS]
+        moves = dict.fromkeys([max(policy, key=policy.get), *moves, *legal_calls(view)])
+        yield view, rollouts(views, moves, ROLLOUTS, seed)
+
+
+def crowds():
+    for preset in ("dudo", "perudo"):
+        rates, noise = Rates(), []
+        for view, ends in crowd_positions(preset, CROWDS):
+            true = {move: statistics.fmean(each) for move, each in ends.items()}
+            rates.add(view, weigh(view, ends), true)
+            best = ends.pop(max(true, key=true.get))
+            noise += [statistics.stdev(map(sub, best, each)) for each in ends.values()]
+        error = 100 * statistics.mean(noise) / ROLLOUTS**0.5
+        print(f"four players, {preset}: the estimate {rates}; standard error {error:.2f}")
+
+
+def forecasts():
+    """The estimates that whole games can check: who will win, and whether a claim is true."""
+    for preset in ("dudo", "perudo"):
+        wins, misses = defaultdict(list), defaultdict(list)
+        for seed in range(150):
+            record = played(Rules.preset(preset), ["hard"] * 4, seed)
+            steps = list(replay(record))
+            for step in steps:
+                view = step.view
+                if is_solved(view):
+                    continue
+                if not view.moves:
+                    for chance, dice in zip(
+                        outlook(view), steps[-1].outcome.reveal.dice, strict=True
+                    ):
+                        if chance:
+                            wins[int(5 * chance)].append((chance, dice > 0))
+                elif seed < 30:
+                    true = lift(suppose(view, step.cups).position, step.cups).true
+                    misses["by the odds"].append((float(claim_chance(view)) - true) ** 2)
+                    misses["after what was said"].append((weigh(view).claim_true - true) ** 2)
+        bands = [map(statistics.fmean, zip(*wins[band], strict=True)) for band in sorted(wins)]
+        print(f"{preset}: forecast and won:", *(f"{said:.0%} {won:.0%};" for said, won in bands))
+        print(
+            "  Brier scores of claims:",
+            {k: round(statistics.fmean(v), 3) for k, v in misses.items()},
+        )
 
 
 if __name__ == "__main__":
-    speed()
-    verdicts()
+    parts = {part.__name__: part for part in (speed, duels, crowds, forecasts, levels)}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    for name in parser.parse_args().only:
+        parts[name]()

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from dudo.bots.binomial import at_least
-from dudo.bots.hard import HardBot, move_values, read
+from dudo.bots.hard import move_values, read
 from dudo.bots.odds import claim_chance, exact_chance, odds_of
 from dudo.coach.outlook import power_for
 from dudo.engine.move import CALZA, DOUBT, PARRY, Bid, Claim, Move
 from dudo.engine.view import View
 
-_HARD = HardBot()
 # The moves of a good mix are worth the same, so larger gaps between them are the network's noise.
 # This one is for a duel, and shrinks with the table as the margins of the verdicts do.
 _WIDEST_MIX = 0.02
@@ -20,7 +19,7 @@ _PATIENCE = 4
 
 
 class Estimate:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, mix: dict[Move, float]) -> None:
         self._view = view
         dice = self._dice = [held + won for held, won in zip(view.dice, view.won, strict=True)]
         self._left, self._power = len(dice) - dice.count(0), power_for(view.rules, dice)
@@ -31,7 +30,7 @@ class Estimate:
         drop = self._drop(view.seat)
         self._lost: float = (self._own - drop) / (self._total - drop)
         self.die: float = self._won - self._lost
-        self.mix = _HARD.policy(view)
+        self.mix = mix
 
     def weigh(self, also: Iterable[Move]) -> tuple[dict[Move, float], float | None]:
         """The chance of the game after each move, and the chance that the claim faced is true."""

@@ -1,7 +1,8 @@
 """A solved round of the game in which a bid is about the bidder's own cup."""
 
+from collections import defaultdict
 from functools import cache
-from itertools import pairwise
+from math import inf
 from typing import Final
 
 from dudo.bots.solution_file import CODES, MOVES, Mix, Start
@@ -16,6 +17,7 @@ from dudo.engine.rules import Rules
 from dudo.engine.view import View
 
 _PARRY: Final = CODES[PARRY]
+_PARRIES: Final = bytes(code == _PARRY for code in range(256))
 _BIDS: Final = {code: move for code, move in enumerate(MOVES) if isinstance(move, Bid)}
 # The strategies were trained against stray claims that are true ten times as readily as false.
 _STRAY_LIE = 0.1
@@ -35,7 +37,8 @@ class OwnCupDuel:
         self._first: Purse = own, self._other, view.box + sum(view.won)
         self.hands = hands(self._other)
         self._ending, self._most = cache(self._ending_of), cache(self._most_of)
-        self._claims = cache(self._claims_over)
+        self._claims, self._is_true = cache(self._claims_over), cache(self._holds_own)
+        self._purse_after = cache(self._purse_of)
         self.die = self._ending(self._first, True, False) - self._ending(self._first, False, False)
 
     def code(self, move: Move) -> int:
@@ -50,26 +53,27 @@ class OwnCupDuel:
     def foresaw(self) -> bool:
         return self._strategy.covers(self._view)
 
-    def claims(self, history: bytes) -> list[int]:
+    def claims(self, history: bytes, belief: Belief, floor: float) -> list[tuple[float, int]]:
         return self._claims(*_last_claim(history))
 
-    def _claims_over(self, standing: int, parried: bool) -> list[int]:
+    def _claims_over(self, standing: int, parried: bool) -> list[tuple[float, int]]:
         view = self._view
         bids = raises(view.rules.order, _BIDS[standing], view.polite, view.ceiling)
         claims = [(CODES[bid], False) for bid in bids] + [(standing, True)] * (not parried)
+        # A visibly false claim loses for certain. That can beat a doubt only by keeping a true
+        # parry from the die that the doubter would put into an empty box.
+        if not (parried and view.rules.supply == "box"):
+            claims = [claim for claim in claims if _BIDS[claim[0]].count <= len(view.cup)]
         claims.sort(key=lambda claim: (not self._is_true(*claim), not claim[1], -claim[0]))
-        return [_PARRY if parry else code for code, parry in claims]
+        return [(inf, _PARRY if parry else code) for code, parry in claims]
 
     def replies(self, history: bytes, belief: Belief) -> dict[int, Belief]:
         cups = self.hands
         mixes = self._strategy.mixes(self._start, history, [cups[hand] for hand in belief])
-        replies: dict[int, Belief] = {}
+        replies: defaultdict[int, Belief] = defaultdict(dict)
         for (hand, weight), mix in zip(belief.items(), mixes, strict=True):
             for code, share in _shares(mix):
-                if code in replies:
-                    replies[code][hand] = weight * share
-                else:
-                    replies[code] = {hand: weight * share}
+                replies[code][hand] = weight * share
         return replies
 
     def merged(self, history: bytes, belief: Belief) -> Belief:
@@ -111,16 +115,19 @@ class OwnCupDuel:
         endings = [(won, parry) for won in (True, False) for parry in (True, False)]
         return max(self._ending(each, *ending) for each in purses for ending in endings)
 
-    def _is_true(self, standing: int, parry: bool) -> bool:
+    def _holds_own(self, standing: int, parry: bool) -> bool:
         view = self._view
         return judge(view.rules, Claim(_BIDS[standing], 0, parry), view.wild, view.cup)[1]
 
     def _purse(self, history: bytes) -> Purse:
+        """Every parry but a standing one has been let pass."""
+        return self._purse_after(history[:-1].translate(_PARRIES))
+
+    def _purse_of(self, parries: bytes) -> Purse:
         purse = self._first
-        if _PARRY in history:
-            for turn, (code, _) in enumerate(pairwise(history)):
-                if code == _PARRY:
-                    purse = self._paid(purse, turn % 2 == self._side)
+        for turn, parry in enumerate(parries):
+            if parry:
+                purse = self._paid(purse, turn % 2 == self._side)
         return purse
 
     def _paid(self, purse: Purse, own: bool) -> Purse:

@@ -9,7 +9,9 @@ from dudo.engine.move import Move
 # The other player's hands that are still possible, by number. Weights need not add up to 1.
 Belief = dict[int, float]
 
-_TIE = 1e-12
+# A line must gain this much to be preferred. It saves much work, and under 0.01 points are lost.
+_TIE = 2e-6
+_DUST = 1e-12
 
 
 class Duel(Protocol):
@@ -28,8 +30,8 @@ class Duel(Protocol):
     def mix(self) -> dict[Move, float]:
         """The strategy's own play now."""
 
-    def claims(self, history: bytes) -> Iterable[int]:
-        """The player's bids and parries that can be best, the promising ones first."""
+    def claims(self, history: bytes, belief: Belief, floor: float) -> Iterable[tuple[float, int]]:
+        """The bids and parries that may be worth over `floor`, each with a bound, highest first."""
 
     def replies(self, history: bytes, belief: Belief) -> dict[int, Belief]:
         """For each move that the other player makes next, the hands that make it."""
@@ -59,11 +61,22 @@ class Duel(Protocol):
         """Whether the strategy was trained for this history, even if it never plays it."""
 
 
-def value_of(duel: Duel, move: Move, belief: Belief) -> float:
-    """The value of `move` now, with best play afterwards."""
+def values(
+    duel: Duel, belief: Belief, wanted: Iterable[Move], others: Iterable[Move]
+) -> dict[Move, float]:
+    """With best play afterwards: the `wanted` moves, and any of the `others` that beats them."""
+    found = {move: _value(duel, move, belief, -1.0) for move in dict.fromkeys(wanted)}
+    floor = max(found.values()) + _TIE
+    for move in others:
+        if move not in found and (value := _value(duel, move, belief, floor)) > floor:
+            found[move], floor = value, value + _TIE
+    return found
+
+
+def _value(duel: Duel, move: Move, belief: Belief, floor: float) -> float:
     if (code := duel.code(move)) == duel.doubt:
         return duel.doubting(duel.history, belief)
-    return _claimed(duel, duel.history + bytes([code]), belief, -1.0)
+    return _claimed(duel, duel.history + bytes([code]), belief, floor)
 
 
 def _claimed(duel: Duel, history: bytes, belief: Belief, floor: float) -> float:
@@ -79,7 +92,7 @@ def _claimed(duel: Duel, history: bytes, belief: Belief, floor: float) -> float:
     while hopes and value > floor:
         hope, code = hopes.pop()
         value -= hope
-        value += _on_turn(duel, history + bytes([code]), replies[code], floor - value - _TIE, hope)
+        value += _on_turn(duel, history + bytes([code]), replies[code], floor - value - _DUST, hope)
     return value
 
 
@@ -89,10 +102,10 @@ def _on_turn(duel: Duel, history: bytes, belief: Belief, floor: float, hope: flo
     if best >= enough:
         return best
     belief = duel.merged(history, belief)
-    for code in duel.claims(history):
+    for bound, code in duel.claims(history, belief, best + _TIE):
+        if best >= enough or bound <= best + _TIE:
+            break
         value = _claimed(duel, history + bytes([code]), belief, best + _TIE)
         if value > best + _TIE:
             best = value
-            if best >= enough:
-                break
     return best

@@ -1,22 +1,24 @@
 """A solved round of the games in which a bid is about all cups."""
 
+from collections import defaultdict
 from functools import cache
 
 from dudo.bots import table_duel
-from dudo.bots.table_duel.file import Mix
+from dudo.bots.binomial import at_least
+from dudo.bots.odds import odds_of
+from dudo.bots.table_duel.file import SEPARATOR, Mix
 from dudo.bots.table_duel.round import (
     BIDS,
     CODES,
     DOUBTS,
     Form,
-    at_least,
     by_the_odds,
     hands,
     lowest_raises,
 )
 from dudo.coach.search import Belief
 from dudo.engine.cup import count_face
-from dudo.engine.move import ACE, FACES, Move
+from dudo.engine.move import FACES, Move
 from dudo.engine.view import View
 
 # Off the strategy's lines, each die of the face makes a bid this many times likelier.
@@ -39,7 +41,10 @@ class WholeTableDuel:
         self.die = self._won - self._lost
         self._needed = [bid.count - count_face(view.cup, bid.face, view.wild) for bid in BIDS]
         self._held = [_held(other, view.wild)[bid.face] for bid in BIDS]
-        self._claims = cache(self._raises_over)
+        self._chances = [
+            at_least(needed, other, odds_of(bid.face, view.wild))
+            for needed, bid in zip(self._needed, BIDS, strict=True)
+        ]
 
     def code(self, move: Move) -> int:
         return CODES[move]
@@ -53,28 +58,43 @@ class WholeTableDuel:
     def foresaw(self) -> bool:
         return False
 
-    def claims(self, history: bytes) -> list[int]:
-        return self._claims(history[-1])
+    def claims(self, history: bytes, belief: Belief, floor: float) -> list[tuple[float, int]]:
+        in_play, stored = self._own + self._other, self._round.histories
+        most, claims = self._won * sum(belief.values()), []
+        for lowest in lowest_raises(self._form, BIDS[history[-1]], in_play):
+            bound = most
+            for code in range(CODES[lowest], 6 * in_play, 6):
+                if history + bytes([code]) in stored:
+                    claims.append((most, self._chances[code], code))
+                # The fallback catches a higher bid wherever it catches a lower one on that face.
+                elif bound > floor:
+                    bound = most - self.die * self._caught(code, belief)
+                    claims.append((bound, self._chances[code], code))
+        return [(bound, code) for bound, _, code in sorted(claims, reverse=True)]
 
-    def _raises_over(self, standing: int) -> list[int]:
-        in_play = self._own + self._other
-        lowest = lowest_raises(self._form, BIDS[standing], in_play)
-        codes = [code for bid in lowest for code in range(CODES[bid], 6 * in_play, 6)]
-        return sorted(codes, key=lambda code: (-self._chance(code), -code))
-
-    def _chance(self, code: int) -> float:
-        return at_least(self._needed[code], self._other, self._view.wild and BIDS[code].face != ACE)
+    def _caught(self, code: int, belief: Belief) -> float:
+        """The weight of the hands with which the fallback doubts this bid, and is right."""
+        held, needed = self._held[code], self._needed[code]
+        fallback = _fallback(self._form, code, self._other, self._own)
+        return sum(
+            [
+                weight
+                for hand, weight in belief.items()
+                if held[hand] < needed and fallback[hand] == DOUBTS
+            ]
+        )
 
     def replies(self, history: bytes, belief: Belief) -> dict[int, Belief]:
-        stored = self._round.stored(history) if history in self._round.histories else None
         fallback = _fallback(self._form, history[-1] if history else None, self._other, self._own)
-        replies: dict[int, Belief] = {}
+        mixes = self._round.histories.get(history, b"").split(SEPARATOR)
+        stored = len(mixes) > 1
+        replies: defaultdict[int, Belief] = defaultdict(dict)
         for hand, weight in belief.items():
-            for code, share in _shares(stored[hand]) if stored and stored[hand] else fallback[hand]:
-                if code in replies:
+            if stored and mixes[hand]:
+                for code, share in _shares(mixes[hand]):
                     replies[code][hand] = weight * share
-                else:
-                    replies[code] = {hand: weight * share}
+            else:
+                replies[fallback[hand]][hand] = weight
         return replies
 
     def merged(self, history: bytes, belief: Belief) -> Belief:
@@ -108,9 +128,16 @@ def _shares(mix: Mix) -> list[tuple[int, float]]:
     return [(code, mix.count(code) / len(mix)) for code in dict.fromkeys(mix)]
 
 
-@cache
-def _fallback(
-    form: Form, standing: int | None, size: int, unseen: int
-) -> list[list[tuple[int, float]]]:
-    bid = None if standing is None else BIDS[standing]
-    return [_shares(bytes([CODES[by_the_odds(form, bid, cup, unseen)]])) for cup in hands(size)]
+class _Fallback(dict[int, int]):
+    """The fallback's move with each hand, worked out when it is first needed."""
+
+    def __init__(self, form: Form, standing: int | None, size: int, unseen: int) -> None:
+        self._form, self._cups, self._unseen = form, list(hands(size)), unseen
+        self._bid = None if standing is None else BIDS[standing]
+
+    def __missing__(self, hand: int) -> int:
+        self[hand] = CODES[by_the_odds(self._form, self._bid, self._cups[hand], self._unseen)]
+        return self[hand]
+
+
+_fallback = cache(_Fallback)

@@ -3,26 +3,30 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dudo.bots.bot import check_turn
+from dudo.bots.choices import legal_calls
+from dudo.bots.hard import HardBot
 from dudo.coach.duels import duel_of, is_solved
 from dudo.coach.estimate import Estimate
 from dudo.coach.inference import all_solved, infer
-from dudo.coach.search import value_of
+from dudo.coach.search import values
 from dudo.engine.cup import Cup
 from dudo.engine.move import Move
 from dudo.engine.view import View
 
-__all__ = ["Worth", "is_solved", "weigh"]
+__all__ = ["Worth", "estimate", "is_solved", "weigh"]
 
 # In points. Smaller gains over the strategy's own moves come from its rounding, and teach nothing.
 _AS_GOOD = 1.0
+_HARD = HardBot()
 
 
 class Worth(Struct, frozen=True):
     # False in a solved duel too, once the other player has said what the strategy never would.
     exact: bool
-    # From 0 to 1, highest first. In a solved duel it has every legal move.
+    # From 0 to 1, highest first.
     chances: dict[Move, float]
     mix: dict[Move, float]  # how a strong player mixes here
     claim_true: float | None  # that the claim faced is true, after what was said
@@ -46,11 +50,14 @@ class Worth(Struct, frozen=True):
         return 100 * (self.win - self.chances[move])
 
 
-def weigh(view: View, also: Iterable[Move] = ()) -> Worth:
-    """For the seat on turn. An estimate covers the plausible bids, the calls and `also`."""
+def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth:
+    """For the seat on turn. It covers at least the best move, the mix, the calls and `also`.
+
+    In a solved duel it covers `every` legal move, unless asked to save that time.
+    """
     check_turn(view)
     if not is_solved(view):
-        return _estimated(view, also, {})
+        return estimate(view, also, _HARD.policy(view))
     duel = duel_of(view)
     (belief, explained), mix = infer(duel), duel.mix()
     likeliest = sorted(belief, key=belief.__getitem__, reverse=True)
@@ -58,10 +65,11 @@ def weigh(view: View, also: Iterable[Move] = ()) -> Worth:
     if not (explained or view.rules.own_cup):
         # These files have only a crude fallback for a player who has strayed, and the best moves
         # against that are tricks that would fool no person.
-        return _estimated(view, view.legal, other_cup)
+        return replace(estimate(view, view.legal if every else also, mix), other_cup=other_cup)
+    wanted = view.legal if every else [*mix, *legal_calls(view), *also]
     return Worth(
         exact=(explained and all_solved(duel)) or duel.foresaw(),
-        chances=_ranked({move: value_of(duel, move, belief) for move in view.legal}, mix),
+        chances=_ranked(values(duel, belief, wanted, view.legal), mix),
         mix=mix,
         claim_true=_tidy(duel.holds(duel.history, belief)) if view.claim else None,
         other_cup=other_cup,
@@ -69,10 +77,11 @@ def weigh(view: View, also: Iterable[Move] = ()) -> Worth:
     )
 
 
-def _estimated(view: View, also: Iterable[Move], other_cup: dict[Cup, float]) -> Worth:
-    estimate = Estimate(view)
-    chances, true = estimate.weigh(also)
-    return Worth(False, _ranked(chances, estimate.mix), estimate.mix, true, other_cup, estimate.die)
+def estimate(view: View, also: Iterable[Move], mix: dict[Move, float]) -> Worth:
+    """Taking the moves of `mix` to be good."""
+    reckoning = Estimate(view, mix)
+    chances, true = reckoning.weigh(also)
+    return Worth(False, _ranked(chances, mix), mix, true, {}, reckoning.die)
 
 
 def _ranked(chances: dict[Move, float], mix: dict[Move, float]) -> dict[Move, float]:

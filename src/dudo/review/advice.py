@@ -22,7 +22,7 @@ _HARD = HardBot()
 
 def advise(view: View, move: Move, faced: int | None) -> Advice:
     """`faced` gives the odds of the claim being answered, as the player's own cup shows them."""
-    worth = weigh(view, [move])
+    worth = weigh(view, [move], every=False)
     loss = worth.loss(move)
     policy = _HARD.policy(view) if is_solved(view) else worth.mix
     likeliest = sorted(policy, key=policy.__getitem__, reverse=True)

@@ -63,6 +63,8 @@ def by_the_odds(form: Form, standing: Bid | None, cup: Cup, unseen: int) -> Move
         missing = bid.count - count_face(cup, bid.face, form.wild)
         return at_least(missing, unseen, form.wild and bid.face != ACE)
 
+    if standing and chance(standing) < _RAISE_MARGIN:
+        return DOUBT
     # A claim on less than the cup holds is no safer, and only makes the round longer.
     raises = [
         Bid(max(bid.count, count_face(cup, bid.face, form.wild)), bid.face)
