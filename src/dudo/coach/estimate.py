@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dudo.bots import cacho
 from dudo.bots.binomial import at_least
 from dudo.bots.hard import move_values, read
 from dudo.bots.odds import claim_chance, exact_chance, odds_of
@@ -38,7 +39,7 @@ class Estimate:
         values = move_values(view, [*self.mix, *also])
         chances = {move: fair + value * self.die for move, value in values.items()}
         # The network has learnt nothing of the moves that `hard` never considers.
-        for move in chances.keys() - read(view).candidates():
+        for move in chances.keys() - _considered(view):
             chances[move] = self._by_the_odds(move, chances[move])
         true = None
         if view.claim and DOUBT in chances:
@@ -84,3 +85,10 @@ class Estimate:
     def _drop(self, seat: int) -> float:
         """What losing a die takes from the weight of `seat`."""
         return float(self._dice[seat] ** self._power - (self._dice[seat] - 1) ** self._power)
+
+
+def _considered(view: View) -> Iterable[Move]:
+    if not cacho.applies(view):
+        return read(view).candidates()
+    # An obligo round is weighed without the network.
+    return view.legal if view.polite else read(cacho.bids_only(view)).candidates()

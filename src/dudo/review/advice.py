@@ -3,7 +3,7 @@
 from dudo.bots import solution
 from dudo.bots.hard import HardBot
 from dudo.coach.reasons import reason_for
-from dudo.coach.worth import Worth, is_solved, weigh
+from dudo.coach.worth import Worth, estimate, is_solved, weigh
 from dudo.engine.move import Move
 from dudo.engine.view import View
 from dudo.review.chances import percent
@@ -20,13 +20,19 @@ _CHOICES = 3
 _HARD = HardBot()
 
 
-def advise(view: View, move: Move, faced: int | None) -> Advice:
-    """`faced` gives the odds of the claim being answered, as the player's own cup shows them."""
-    worth = weigh(view, [move], every=False)
+def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Advice:
+    """`faced` gives the odds of the claim being answered, as the player's own cup shows them.
+
+    Without time to `search`, even a solved duel gets an estimate.
+    """
+    policy = _HARD.policy(view)
+    exact = search and is_solved(view)
+    worth = weigh(view, [move], every=False) if exact else estimate(view, [move], policy)
     loss = worth.loss(move)
-    policy = _HARD.policy(view) if is_solved(view) else worth.mix
     likeliest = sorted(policy, key=policy.__getitem__, reverse=True)
     verdict = verdict_for(loss, 100 * worth.win, len(view.dice) - view.dice.count(0))
+    if not worth.win and move != worth.best:
+        verdict = "sound"  # Every move loses, which is no reason to praise this one.
     return Advice(
         source="solution" if worth.exact else "estimate",
         verdict=verdict,

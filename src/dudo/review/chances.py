@@ -11,6 +11,7 @@ from dudo.bots.binomial import at_least, exactly
 from dudo.bots.odds import claim_chance, odds_of, short_of_certain
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import FACES, Claim
+from dudo.engine.reveal import cup_claimed
 from dudo.engine.view import View
 
 # Ranking lists every cup of a size: 3,003 of ten dice, and a hundred times as many of thirty.
@@ -31,9 +32,10 @@ def chance_of(view: View, claim: Claim) -> Fraction | float:
     """The chance that `claim` is true, as the seat of `view` can know it."""
     if view.rules.own_cup and claim.seat != view.seat and view.dice[claim.seat] > _EXACT_CUP:
         return _chance_in_large_cup(view, claim)
-    unseen = sum(view.dice) - len(view.cup)
-    needed = claim.bid.count - count_face(view.cup, claim.bid.face, view.wild)
-    if view.rules.own_cup or unseen <= _EXACT_DICE or not 0 < needed <= unseen:
+    unseen = sum(view.dice) - len(view.visible)
+    needed = claim.bid.count - count_face(view.visible, claim.bid.face, view.wild)
+    one_cup = cup_claimed(view.rules, claim) is not None
+    if one_cup or unseen <= _EXACT_DICE or not 0 < needed <= unseen:
         return claim_chance(view, claim)
     return short_of_certain(at_least(needed, unseen, odds_of(claim.bid.face, view.wild)))
 

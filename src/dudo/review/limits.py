@@ -1,5 +1,7 @@
 """How much work a review may be. It is counted, not timed, so a record always reviews alike."""
 
+from math import comb
+
 from dudo.engine.errors import DudoError
 from dudo.engine.record import Record
 
@@ -12,6 +14,9 @@ MAX_CUP = 10 + MAX_MOVES // 2
 MAX_DICE_ROLLED = 10 * MAX_PLAYERS * MAX_MOVES // 2
 # In units of one move's advice at a small table.
 _ADVICE_BUDGET = 2_000
+# In hands that a search starts with. A duel's round of five dice each takes about 450.
+_SEARCH_BUDGET = 8_000
+_LARGEST_SEARCHED = 7
 
 
 def check_size(record: Record) -> None:
@@ -42,3 +47,20 @@ def advised_moves(record: Record) -> int:
                 return advised
             advised += 1
     return advised
+
+
+def searched_moves(record: Record) -> int:
+    """How many of the last moves may be searched exactly. The earlier ones get estimates."""
+    left, searched = float(_SEARCH_BUDGET), 0
+    for played in reversed(record.rounds):
+        sizes = [len(cup) for cup in played.cups if cup]
+        hands = (
+            comb(max(sizes) + 5, 5) if len(sizes) == 2 and max(sizes) <= _LARGEST_SEARCHED else 0
+        )
+        # Each claim rules out hands, and leaves fewer raises.
+        for earlier in reversed(range(len(played.moves))):
+            left -= hands / (1 + earlier)
+            if left < 0:
+                return searched
+            searched += 1
+    return searched

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from dudo.engine.move import PARRY, Bid
+from dudo.engine.move import PARRY, PASO, Bid
 from dudo.engine.spelling import parse_move
 from dudo.review.report import Moment, MomentKind, RoundReview
 
@@ -34,7 +34,8 @@ def _of_moves(rounds: Sequence[RoundReview], winner: int | None) -> Iterator[tup
             # A die matters most to someone who has few, and to the one who went on to win.
             stake = (1 + (seat == winner)) / len(played.cups[seat])
             passed = place < len(played.moves) - 1
-            if move.bluff and not move.true and passed and played.loser not in (None, seat):
+            fooled = move.bluff and not move.true and move.move != PASO
+            if fooled and passed and played.loser not in (None, seat):
                 bid = parse_move(move.bid)
                 assert isinstance(bid, Bid)
                 yield stake * abs(bid.count - move.found), Moment("bluff", number, place, seat)

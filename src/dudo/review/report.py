@@ -47,7 +47,7 @@ class Advice(Struct, frozen=True, gc=False):
 class MoveReview(Struct, frozen=True, gc=False):
     seat: int
     move: str  # 3x4, parry, doubt or calza
-    bid: str  # the bid that the move makes, parries or calls
+    bid: str  # the bid that the move makes or answers; empty for a call before the first bid
     true: bool  # a bid or parry was true; a doubt or calza was right
     found: int  # the dice that really counted for the claim made or called
     counted: tuple[tuple[int, int], ...]  # those dice, as pairs of a face and how many of it
@@ -56,7 +56,7 @@ class MoveReview(Struct, frozen=True, gc=False):
     odds: int  # the chance of `true`, from the player's own cup, with unseen dice taken as random
     faced: int | None  # likewise, the chance that the claim being answered was true
     won_die: bool  # this parry or calza won its player a die
-    advice: Advice | None  # null for a lesson's moves, and the earlier ones of a very long game
+    advice: Advice | None  # null in a lesson, out of turn, and early in a very long game
     bluff: bool = False  # a claim that its maker knew, or had reason to think, to be false
     judged: bool = True  # it has advice, had an alternative, and no bot made it for a person
 

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from dudo.bots.odds import exact_chance
 from dudo.coach.duels import is_solved
 from dudo.coach.outlook import outlook
-from dudo.engine.cup import Cup, counting_faces
-from dudo.engine.move import CALZA, DOUBT, Bid, Claim
+from dudo.engine.move import CALZA, DOUBT, PARRY, PASO, Bid, Call, Claim
 from dudo.engine.record import Record
 from dudo.engine.record.replay import Step, final_position, replay
-from dudo.engine.reveal import judge
+from dudo.engine.reveal import cup_claimed, faces_counted, judge
 from dudo.engine.view import View
 from dudo.review.advice import advise, win_chances
 from dudo.review.chances import chance_of, percent
 from dudo.review.claims import Judged
+from dudo.review.limits import searched_moves
 from dudo.review.movers import forced_moves, stand_in_moves
 from dudo.review.report import MoveReview, RoundReview
 
@@ -27,6 +27,7 @@ def review_rounds(
     """The rounds in which someone moved. The first `unadvised` moves get no advice."""
     steps = enumerate(replay(record), start=1)
     forced, by_bots = forced_moves(record), stand_in_moves(record)
+    unsearched = sum(len(played.moves) for played in record.rounds) - searched_moves(record)
     for played in record.rounds:
         table = [die for cup in played.cups for die in cup]
         moves: list[MoveReview] = []
@@ -36,14 +37,13 @@ def review_rounds(
                 opening = view
             elif step.outcome.die_won is not None or (reveal and reveal.gainer == moves[-1].seat):
                 moves[-1] = replace(moves[-1], won_die=True)
-            advised = number > unadvised and number not in forced
-            moves.append(
-                replace(
-                    _review_move(step, played.cups, table, advised),
-                    bluff=number in claims and claims[number].bluff,
-                    judged=advised and number not in by_bots and len(view.legal) > 1,
-                )
-            )
+            move, advice = _review_move(step, table), None
+            # The alternative to a call out of turn is silence, which the coach does not weigh.
+            if number > unadvised and number not in forced and view.seat == view.turn:
+                advice = advise(view, step.outcome.move, move.faced, number > unsearched)
+            bluff = number in claims and claims[number].bluff
+            judged = advice is not None and number not in by_bots and len(view.legal) > 1
+            moves.append(replace(move, advice=advice, bluff=bluff, judged=judged))
         if moves:
             yield RoundReview(
                 cups=played.cups,
@@ -77,17 +77,22 @@ def _by_face(found: int, faces: Sequence[int], dice: Sequence[int]) -> tuple[tup
     return tuple(shares)
 
 
-def _review_move(step: Step, cups: tuple[Cup, ...], table: list[int], advised: bool) -> MoveReview:
+def _review_move(step: Step, table: list[int]) -> MoveReview:
+    """The facts of a move, with no judgement."""
     view, move, reveal = step.view, step.outcome.move, step.outcome.reveal
-    faced = chance_of(view, view.claim) if view.claim else None
     if isinstance(move, Bid):
-        bid = move
+        claim = Claim(move, view.seat, False)
+    elif view.claim is None:
+        return _shaping(view.seat, move)
     else:
-        assert view.claim is not None
-        bid = view.claim.bid
-    claim = reveal.claim if reveal else Claim(bid, view.seat, not isinstance(move, Bid))
-    about = claim.seat if view.rules.own_cup else None
-    dice = table if about is None else cups[about]
+        claim = (
+            reveal.claim
+            if reveal
+            else Claim(view.claim.bid, view.seat, move is PARRY, move is PASO)
+        )
+    faced = chance_of(view, view.claim) if view.claim else None
+    about = cup_claimed(view.rules, claim)
+    dice = table if about is None else step.cups[about]
     if reveal:
         assert faced is not None
         found, true = reveal.found, reveal.right
@@ -95,18 +100,35 @@ def _review_move(step: Step, cups: tuple[Cup, ...], table: list[int], advised: b
     else:
         found, true = judge(view.rules, claim, view.wild, dice)
         odds = chance_of(view, claim)
-    faced_odds = None if faced is None else percent(faced)
     return MoveReview(
         seat=view.seat,
         move=str(move),
-        bid=str(bid),
+        bid=str(claim.bid),
         true=true,
         found=found,
-        counted=_by_face(found, counting_faces(bid.face, view.wild), dice),
+        counted=_by_face(found, faces_counted(claim, view.wild), dice),
         about=about,
         reveals=reveal is not None,
         odds=percent(odds),
-        faced=faced_odds,
+        faced=None if faced is None else percent(faced),
         won_die=move is CALZA and reveal is not None and reveal.gainer is not None,
-        advice=advise(view, move, faced_odds) if advised else None,
+        advice=None,
+    )
+
+
+def _shaping(seat: int, call: Call) -> MoveReview:
+    """A call before the first bid, which says how the round is played and claims nothing."""
+    return MoveReview(
+        seat=seat,
+        move=str(call),
+        bid="",
+        true=True,
+        found=0,
+        counted=(),
+        about=None,
+        reveals=False,
+        odds=100,
+        faced=None,
+        won_die=False,
+        advice=None,
     )
