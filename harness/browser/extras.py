@@ -97,8 +97,9 @@ class Extras:
         step = self.send()["step"]
         found = self.page.wait_for_function(
             """([host, step]) => seats[host].state.phase === "over" ? [null]
-                : Object.entries(seats).map(([name, {state}]) => [name, state.legal, state.step])
-                    .find(([, legal, at]) => legal.length && at >= step)""",
+                : Object.entries(seats).map(([name, {state}]) => [name, state])
+                    .find(([, {legal, you, turn, step: at}]) =>
+                      legal.length && you === turn && at >= step)""",
             arg=[self.host, step],
             polling=10,
             timeout=PATIENCE,

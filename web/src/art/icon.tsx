@@ -10,6 +10,8 @@ const PATHS = {
   shut: "M3 9q9 10 18 0M12 14v4M6.5 12.5l-2 3M17.5 12.5l2 3",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
+  swap: "M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4",
+  clockwise: "M20 4v5.5h-5.5M19.6 9.5A8 8 0 1 0 19.4 15",
   up: "M5 15l7-7 7 7",
   plus: "M12 5v14M5 12h14",
   tick: "M4 13l5 5L20 7",

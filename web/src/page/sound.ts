@@ -13,6 +13,9 @@ const tune = (gap: number, decay: number, ...pitches: number[]) =>
 const SOUNDS = {
   turn: tune(0.12, 0.45, 659, 988),
   claim: [[0, 220, 0.09, "triangle"]],
+  worded: tune(0.09, 0.14, 392, 392),
+  direction: tune(0.07, 0.2, 523, 659, 784, 659, 523),
+  kind: tune(0.2, 0.6, 196, 294),
   call: [
     [0, 82, 0.4, "sawtooth"],
     [0, 123, 0.35, "triangle"],

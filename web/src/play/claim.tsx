@@ -1,11 +1,12 @@
 import { BidFigure } from "../art/die";
 import { Icon } from "../art/icon";
 import type { Claim as Standing, State } from "../protocol/generated";
-import { aboutOwnCup, personAt } from "../protocol/reading";
+import { aboutOwnCup, callName, personAt, wordOf } from "../protocol/reading";
 import { verdictText } from "../reveal/verdict";
 import { bidText, t } from "../words";
 import { shortened } from "../words/letters";
 import { actor, claimBy } from "./actor";
+import { openingText, politeText, roundName } from "./round-kind";
 
 // The claim names its maker twice, and each line must stay one line.
 const NAME_ROOM = 13;
@@ -19,6 +20,8 @@ function frame(state: State, claim: Standing, longest = Infinity): [string, stri
   const { name, you } = personAt(state, seat);
   const who = { name: shortened(name, longest), you };
   const speaker = actor(by ? { name: shortened(name, longest - BY_ROOM), you } : who, by);
+  const word = wordOf(claim);
+  if (word) return [t("claim.says", { who: speaker }), t(`claim.${word}`)];
   const n = state.dice.reduce((sum, dice) => sum + dice, 0);
   return [
     t(parry ? "claim.parries" : "claim.bids", { who: speaker }),
@@ -28,16 +31,32 @@ function frame(state: State, claim: Standing, longest = Infinity): [string, stri
 
 export function claimText(state: State, claim: Standing): string {
   const [says, about] = frame(state, claim);
-  return `${says} ${bidText(claim.bid)} ${about}`;
+  const [word, bid] = [wordOf(claim), bidText(claim.bid)];
+  return word
+    ? `${says} ${callName(word)}: ${about}. ${t("claim.stands")} ${bid}`
+    : `${says} ${bid} ${about}`;
 }
 
-export const politeName = (state: State) => t(aboutOwnCup(state.rules) ? "polite" : "palifico");
+/** The bid; or the word that was said to it, with the bid small beside it. */
+function Figure({ claim, wild }: { claim: Standing; wild: boolean }) {
+  const word = wordOf(claim);
+  const bid = <BidFigure bid={claim.bid} wild={wild} />;
+  if (!word) return bid;
+  return (
+    <p class="bid spoken">
+      <b>{callName(word)}</b>
+      <small>
+        {t("claim.stands")} {bid}
+      </small>
+    </p>
+  );
+}
 
 function Opening({ state }: { state: State }) {
   const reveal = state.last_reveal;
   return (
     <>
-      <p class="opens">{t("claim.opens", { who: personAt(state, state.turn ?? 0) })}</p>
+      <p class="opens">{openingText(state)}</p>
       <p class="recap">
         {reveal
           ? verdictText(state, reveal).join(" ")
@@ -51,10 +70,15 @@ export function Claim({ state }: { state: State }) {
   const { claim } = state;
   const [says, about] = claim ? frame(state, claim, NAME_ROOM) : [];
   return (
-    <section class="claim" aria-label={t("claim")} data-parry={claim?.parry}>
+    <section
+      class="claim"
+      aria-label={t("claim")}
+      data-parry={claim?.parry}
+      data-word={wordOf(claim)}
+    >
       {state.polite && (
         <p class="polite">
-          <b>{politeName(state)}</b> <span>{t("polite.short")}</span>
+          <b>{roundName(state)}</b> <span>{politeText(state)}</span>
         </p>
       )}
       {claim ? (
@@ -63,7 +87,7 @@ export function Claim({ state }: { state: State }) {
             {claim.parry && <Icon name="shield" />}
             {says}
           </p>
-          <BidFigure key={state.step} bid={claim.bid} wild={state.wild} />
+          <Figure key={state.step} claim={claim} wild={state.wild} />
           <p class="about">{about}</p>
         </>
       ) : (

@@ -8,7 +8,7 @@ import { cupShut } from "../page/preferences";
 import { useTitle } from "../page/screen";
 import { buzz, sound } from "../page/sound";
 import type { State } from "../protocol/generated";
-import { countdown, personAt, playerAt } from "../protocol/reading";
+import { countdown, personAt, playerAt, stillOnTurn, wordOf } from "../protocol/reading";
 import { flyDie } from "../reveal/flight";
 import { readsText } from "../reveal/readers";
 import type { Showing } from "../reveal/stage";
@@ -16,11 +16,15 @@ import { callText, verdictText } from "../reveal/verdict";
 import { takeChanges } from "../rules/changes";
 import type { Table } from "../table/table";
 import { tableTitle } from "../table/table-name";
-import { faceText, t } from "../words";
-import { claimText, politeName } from "./claim";
+import { t } from "../words";
+import { actor } from "./actor";
+import { claimText } from "./claim";
+import { directionText, hasDirection } from "./direction";
 import { placeText } from "./going-out";
 import { resultText } from "./result";
+import { politeText, roundName, sightText } from "./round-kind";
 import { seatingText } from "./seating";
+import { diceText } from "./seats";
 import { statusText } from "./status";
 
 export const flourish = signal<{ title: string; text: string } | null>(null);
@@ -48,18 +52,41 @@ function onBeat(state: State, { reveal, reads, beat }: Showing): void {
   }
 }
 
+function onKind(state: State): void {
+  sound("kind");
+  celebrate(roundName(state), sightText(state), 3_500);
+  announce(politeText(state));
+  if (cupShut.value) return;
+  state.seen.forEach((cup, seat) => {
+    if (cup.length) announce(`${playerAt(state, seat).name}: ${diceText(cup)}`);
+  });
+}
+
 function onRound(before: State | undefined, state: State): void {
   sound("roll");
   if (countdown(state, "seating")) announce(seatingText(state));
-  const dice = cupShut.value ? "" : state.cup.map((face) => faceText(face, 1)).join(", ");
+  const dice = cupShut.value ? "" : diceText(state.cup);
   announce(`${t("round", { n: state.round })}. ${dice && `${t("cup")}: ${dice}`}`);
-  if (state.polite && !before?.polite && (before || !state.moves.length))
-    celebrate(politeName(state), t("polite.short"));
+  if (hasDirection(state)) announce(directionText(state));
+  const fresh = before || !state.moves.length;
+  if (fresh && state.round_kind) onKind(state);
+  else if (fresh && state.polite && !before?.polite) celebrate(roundName(state), politeText(state));
 }
 
 function onMove(before: State, state: State): void {
-  if (state.claim) announce(claimText(state, state.claim));
-  sound("claim");
+  if (state.round_kind !== before.round_kind) {
+    onKind(state);
+    if (state.cup.length && !cupShut.value) announce(`${t("cup")}: ${diceText(state.cup)}`);
+  }
+  if (state.direction !== before.direction) {
+    const place = state.moves.findIndex(([, move]) => move === "reverse");
+    const who = actor(personAt(state, state.moves[place]?.[0] ?? -1), state.moved_by[place]);
+    sound("direction");
+    celebrate(t("direction.turned", { who }), directionText(state));
+  }
+  if (!state.claim) return;
+  announce(claimText(state, state.claim));
+  sound(wordOf(state.claim) ? "worded" : "claim");
   state.won.forEach((won, seat) => {
     if (won <= (before.won[seat] ?? 0)) return;
     sound("gain");
@@ -116,6 +143,7 @@ export function useCommentary(table: Table, state: State): void {
   const awaited = player && !player.bot && !player.stand_in;
   const here = awaited && table.linkOf(player.id) !== undefined;
   useLayoutEffect(() => {
+    if (stillOnTurn(state)) return;
     if (awaited) announce(statusText(state));
     if (here || (awaited && table.role === "tv")) sound("turn");
     if (here) buzz();

@@ -4,14 +4,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Button } from "../controls/buttons";
 import { sheetsOpen } from "../controls/sheet";
-import { company, playerAt } from "../protocol/reading";
+import { company, playerAt, stillOnTurn } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { t } from "../words";
 
 const LOOKING_AWAY = ["pagehide", "blur"];
 
 /** A curtain is lifted for one moment. Whatever ends that drops it, even if all is then as before. */
-export function useCurtain({ table, state }: TableProps): { lifted: boolean; lift: () => void } {
+export function useCurtain({ table, state }: TableProps) {
   const moment = JSON.stringify([
     state.game,
     state.step,
@@ -33,7 +33,7 @@ export function useCurtain({ table, state }: TableProps): { lifted: boolean; lif
       document.removeEventListener("visibilitychange", drop);
     };
   }, []);
-  return { lifted: liftedAt === moment, lift: () => setLiftedAt(moment) };
+  return { lifted: liftedAt === moment, lift: () => setLiftedAt(moment), drop };
 }
 
 export function Curtain({ table, state, lift }: TableProps & { lift: () => void }) {
@@ -44,7 +44,7 @@ export function Curtain({ table, state, lift }: TableProps & { lift: () => void 
       {!table.moving.value && (
         <>
           <Avatar player={player} />
-          <h2>{t("pass.to", { name: player.name })}</h2>
+          <h2>{t(stillOnTurn(state) ? "pass.keep" : "pass.to", { name: player.name })}</h2>
           <Button kind="main" icon="eye" off={!table.connected.value} onClick={lift}>
             {t("pass.lift", { name: player.name })}
           </Button>

@@ -14,15 +14,23 @@ import { MyCup } from "./my-cup";
 import { SideCall, sitsAside } from "./side-call";
 import { Status } from "./status";
 
+interface Holding {
+  hand: State | null;
+  /** Set while a curtain hangs before the cup on turn. */
+  lift?: () => void;
+  cover: () => void;
+}
+
 /** The private state to show. On a shared phone that is only the one on turn, and only for the
  * one move for which its owner lifted the curtain. */
-export function useHand(props: TableProps): { hand: State | null; lift?: () => void } {
+export function useHand(props: TableProps): Holding {
   const { table, state } = props;
-  const { lifted, lift } = useCurtain(props);
-  if (!table.passed.value) return { hand: state.you === null ? null : state };
+  const { lifted, lift, drop: cover } = useCurtain(props);
+  if (!table.passed.value) return { hand: state.you === null ? null : state, cover };
   const onTurn = table.linkOf(state.seats[state.turn ?? -1])?.state.value;
-  if (state.paused || !onTurn?.legal.length || onTurn.step !== state.step) return { hand: null };
-  return lifted ? { hand: onTurn } : { hand: null, lift };
+  if (state.paused || !onTurn?.legal.length || onTurn.step !== state.step)
+    return { hand: null, cover };
+  return lifted ? { hand: onTurn, cover } : { hand: null, lift, cover };
 }
 
 function Aside({ table, state, children }: TableProps & { children: ComponentChildren }) {
@@ -34,20 +42,23 @@ function Aside({ table, state, children }: TableProps & { children: ComponentChi
   );
 }
 
-export function Hand({ hand, lift, ...props }: TableProps & ReturnType<typeof useHand>) {
+export function Hand({ hand, lift, cover, ...props }: TableProps & Holding) {
   const { table, state } = props;
   if (lift) return <Curtain {...props} lift={lift} />;
   const handedOver = state.players.filter(
     ({ id, stand_in }) => stand_in === "away" && table.linkOf(id),
   );
-  const playing = hand && hand.cup.length > 0 && !handedOver.some(({ id }) => id === hand.me);
+  // In a round of a named kind, a player may have dice and not see them.
+  const blind = hand?.round_kind && playerById(hand, hand.me).stand_in !== "returning";
+  const dealt = hand && (blind ? hand.dice[hand.you ?? -1] : hand.cup.length);
+  const playing = dealt && !handedOver.some(({ id }) => id === hand.me);
   const holding = hand && table.stage.showing.value && hand.dice[hand.you ?? -1];
   const place = placeText(state);
-  if ((playing || holding) && !place && !state.paused) {
+  if (hand && (playing || holding) && !place && !state.paused) {
     return (
       <>
         <MyCup hand={hand} />
-        <Moves table={table} hand={hand} />
+        <Moves table={table} hand={hand} cover={cover} />
       </>
     );
   }

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { Die } from "../art/die";
+import { Icon } from "../art/icon";
 import type { State } from "../protocol/generated";
-import { moveOf, moveText } from "../protocol/reading";
+import { moveOf, moveText, onTurn, wordOf } from "../protocol/reading";
 import type { Table } from "../table/table";
 import { bidText, faceText, lookUp, t } from "../words";
+import { sharedCall } from "./callers";
+import { lookOf, placed } from "./calls";
 import { Pager } from "./pager";
 import { type Picker, usePicker } from "./picker";
 import { useShortcuts } from "./shortcuts";
@@ -11,11 +14,9 @@ import { SideCall, sitsAside } from "./side-call";
 import { Status } from "./status";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-/** The call whose button stands away from the rest, so that a slip cannot hit it. */
-const APART = "doubt";
 
 function noteOn(call: string, hand: State): string {
-  if (call !== "parry") return lookUp(`move.${call}.note`);
+  if (call !== "parry") return lookUp(`move.${call}.${wordOf(hand.claim) ?? "note"}`);
   if (hand.parry_wins_die) return t("move.parry.wins");
   return t(hand.parry_wins_if_doubted ? "move.parry.doubted" : "move.parry.nothing");
 }
@@ -62,12 +63,15 @@ function Faces({ picker, wild }: { picker: Picker; wild: boolean }) {
 
 /** Off turn the moves keep their place and their focus, and are only marked as unavailable. Side
  * calls take the place of the pickers, so a tap that is late for one can play no move. */
-export function Moves({ table, hand }: { table: Table; hand: State }) {
+export function Moves({ table, hand, cover }: { table: Table; hand: State; cover: () => void }) {
+  // Someone else at this phone may make it. They say who they are once the cup is covered.
+  const theirs = sharedCall(table, hand);
   return (
     <MovePanel
       hand={hand}
+      theirs={theirs}
       ready={table.connected.value && !table.moving.value}
-      onMove={(move) => table.move(hand, move)}
+      onMove={(move) => (move === theirs ? cover() : table.move(hand, move))}
       aside={sitsAside(table, hand) && <SideCall table={table} state={hand} />}
     />
   );
@@ -75,41 +79,59 @@ export function Moves({ table, hand }: { table: Table; hand: State }) {
 
 interface Props {
   hand: State;
+  /** A call to offer beside the hand's own. */
+  theirs?: string;
   ready: boolean;
   onMove: (move: string) => void;
   aside?: ComponentChildren;
 }
 
-export function MovePanel({ hand, ready, onMove, aside }: Props) {
+export function MovePanel({ hand, theirs, ready, onMove, aside }: Props) {
   const picker = usePicker(hand);
-  const can = (move: string) => ready && hand.legal.includes(move);
+  const mine = onTurn(hand);
+  const offered = (move: string) => hand.legal.includes(move) || move === theirs;
+  const can = (move: string) => ready && offered(move);
   const play = (move: string) => can(move) && onMove(move);
-  useShortcuts(picker, hand.calls, play);
+  // Out of turn a key presses its button, so that it too waits for a new bid to settle.
+  const press = (call: string) => document.querySelector<HTMLElement>(`.moves .${call}`)?.click();
+  useShortcuts(picker, hand.calls, mine ? play : press);
   const { bid } = picker;
-  const mine = hand.legal.length > 0;
   const callButton = (call: string) => {
-    const note = hand.legal.includes(call) && noteOn(call, hand);
+    const { place, icon } = lookOf(call);
+    const note = offered(call) && noteOn(call, hand);
     return (
       <button
         key={call}
         type="button"
-        class={`button ${call === APART ? "danger" : "teal"} ${call}`}
+        class={`button ${place === "apart" ? "danger" : "teal"} ${call}`}
+        data-place={place}
+        data-means={`${call} at ${hand.step}`}
         aria-disabled={!can(call)}
         onClick={() => play(call)}
       >
-        <b>{moveText(call)}</b>
+        <b>
+          {icon && <Icon name={icon} />}
+          {moveText(call)}
+        </b>
         {note && <small>{note}</small>}
       </button>
     );
   };
+  const [beside, opening] = [placed(hand.calls, "beside"), placed(hand.calls, "opening")];
+  const opens = mine && !hand.claim && opening.length > 0;
+  const choices = placed(hand.legal, "choice");
   return (
     <section class="moves" aria-label={t("move")} data-mine={mine}>
-      <div class="calls">
-        {hand.calls.filter((call) => call === APART).map(callButton)}
+      <div class="calls" data-pair={beside.length > 1}>
+        {placed(hand.calls, "apart").map(callButton)}
         <Status state={hand} />
-        {hand.calls.filter((call) => call !== APART).map(callButton)}
+        {(opens ? opening : beside).map(callButton)}
       </div>
-      {aside || (
+      {aside ? (
+        aside
+      ) : choices.length ? (
+        <div class="choices">{choices.map(callButton)}</div>
+      ) : (
         <>
           <Counts picker={picker} />
           <Faces picker={picker} wild={hand.wild} />
@@ -124,7 +146,7 @@ export function MovePanel({ hand, ready, onMove, aside }: Props) {
       >
         {bid
           ? t("move.bid", { bid: bidText(bid) })
-          : t(mine && !hand.lesson ? "move.noRaise" : "move.bid.idle")}
+          : t(mine && hand.claim && !hand.lesson ? "move.noRaise" : "move.bid.idle")}
       </button>
     </section>
   );

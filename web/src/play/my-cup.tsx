@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { Cup } from "../art/cup";
 import { Die } from "../art/die";
 
@@ -7,10 +8,40 @@ import { measured } from "../page/measure";
 import { cupShut } from "../page/preferences";
 import type { State } from "../protocol/generated";
 import { t } from "../words";
+import { sightText } from "./round-kind";
+
+const peeking = signal(false);
+
+/** Per seat, the other cups that are on show. They are shut and peeked into with one's own. */
+export const cupsOnShow = (hand: State | null) =>
+  hand && (!cupShut.value || peeking.value) ? hand.seen : [];
+
+/** Whether a die counts for the claim; undefined if the claim is about no face. */
+export const markOf = ({ counting }: State, face: number) =>
+  counting.length ? counting.includes(face) : undefined;
+
+/** All the other cups together, which also takes in those of seats that are folded away. */
+function Others({ hand }: { hand: State }) {
+  const dice = hand.seen.flat().sort();
+  return (
+    <span class="others">
+      <small>{t("cup.others")}</small>
+      <span>
+        {[...new Set(dice)].map((face) => (
+          <span key={face}>
+            <b>{dice.filter((die) => die === face).length}</b>
+            <Die face={face} wild={hand.wild} marked={markOf(hand, face)} spoken />
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
 
 function Dice({ hand }: { hand: State }) {
-  const { cup, claim, counting, wild } = hand;
-  const marked = (face: number) => (claim ? counting.includes(face) : undefined);
+  const { cup, counting, wild } = hand;
+  if (!cup.length) return <Others hand={hand} />;
+  const marked = (face: number) => markOf(hand, face);
   // A big cup reads better, and still fits, as a count of each face.
   if (cup.length > 10) {
     return (
@@ -35,14 +66,20 @@ function Dice({ hand }: { hand: State }) {
       {cup.map((face, place) => (
         <Die key={place} face={face} wild={wild} marked={marked(face)} spoken />
       ))}
-      {claim && <span class="unseen">{t("cup.counting", { n: cup.filter(marked).length })}</span>}
+      {counting.length > 0 && (
+        <span class="unseen">{t("cup.counting", { n: cup.filter(marked).length })}</span>
+      )}
     </span>
   );
 }
 
 /** Open only while it is held. A screen reader's tap cannot hold, so that toggles it. */
 function Peek({ hand }: { hand: State }) {
-  const [held, hold] = useState(false);
+  const held = peeking.value;
+  const hold = (down: boolean) => {
+    peeking.value = down;
+  };
+  useLayoutEffect(() => () => hold(false), []);
   const key = (down: boolean) => (event: KeyboardEvent) => {
     if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
@@ -81,6 +118,15 @@ export function MyCup({ hand }: { hand: State }) {
   const toggle = () => {
     cupShut.value = !shut;
   };
+  if (!hand.cup.length && !hand.seen.flat().length) {
+    return (
+      <section class="my-cup" aria-label={t("cup")}>
+        <p class="no-dice">
+          <Cup owner={hand.me ?? 0} /> {sightText(hand)}
+        </p>
+      </section>
+    );
+  }
   return (
     <section class="my-cup" aria-label={t("cup")}>
       {shut ? <Peek hand={hand} /> : <Dice hand={hand} />}

@@ -35,8 +35,23 @@ RIM.reduce((last, point) => {
   return point;
 });
 
+const pointAt = (share: number) =>
+  RIM.find(({ along }) => along >= share * (RIM.at(-1)?.along ?? 0)) ?? { x: 0, y: 1 };
+
+/** Where the rim leads from there, clockwise: as an angle, and as a point on the edge of a seat. */
+export function alongOval(share: number): Record<string, string> {
+  const [back, to] = [pointAt((share + 0.99) % 1), pointAt((share + 0.01) % 1)];
+  const [dx, dy] = [(to.x - back.x) * ASPECT, to.y - back.y];
+  const edge = Math.max(Math.abs(dx), Math.abs(dy));
+  return {
+    "--dx": `${dx / edge}`,
+    "--dy": `${dy / edge}`,
+    "--heading": `${Math.atan2(dy, dx)}rad`,
+  };
+}
+
 /** The point `share` of the way round the oval, clockwise from the near side, from -1 to 1. */
 export function onOval(share: number): { "--x": string; "--y": string } {
-  const point = RIM.find(({ along }) => along >= share * (RIM.at(-1)?.along ?? 0));
-  return { "--x": String(point?.x), "--y": String(point?.y) };
+  const point = pointAt(share);
+  return { "--x": String(point.x), "--y": String(point.y) };
 }

@@ -11,11 +11,13 @@ import type { TableProps } from "../table/props";
 import { t } from "../words";
 import { Coach, Odds } from "./advice";
 import { Box } from "./box";
+import { Callers } from "./callers";
 import { Claim } from "./claim";
 import { flourish } from "./commentary";
 import { outAlone } from "./going-out";
 import { Hand, useHand } from "./hand";
 import { History } from "./history";
+import { cupsOnShow } from "./my-cup";
 import { Seating } from "./seating";
 import { Seats } from "./seats";
 import { keysText } from "./shortcuts";
@@ -26,7 +28,8 @@ const MOST_AT_THE_SIDE = 30;
 export function Play(props: TableProps) {
   const { table, state } = props;
   const showing = table.stage.showing.value;
-  const { hand, lift } = useHand(props);
+  const holding = useHand(props);
+  const { hand } = holding;
   const tv = table.role === "tv";
   const seating = countdown(state, "seating") !== undefined && !state.paused;
   const reads = readsShown(showing);
@@ -38,7 +41,7 @@ export function Play(props: TableProps) {
       data-guided={state.guided}
       data-skip={state.can_skip && table.seated}
     >
-      <Seats {...props} />
+      <Seats {...props} seen={cupsOnShow(hand)} />
       <div ref={measured} class="middle" data-odds={hand?.hint != null && oddsShown.value}>
         <Claim state={state} />
         {wide.value && !seating && <Box state={state} />}
@@ -72,13 +75,14 @@ export function Play(props: TableProps) {
       )}
       <div class="hand">
         {state.guided && hand && <Coach state={state} />}
+        {!hand && <Callers {...props} />}
         {tv ? (
           <>
             <Status state={state} />
             <Invite {...props} />
           </>
         ) : (
-          <Hand {...props} hand={hand} lift={lift} />
+          <Hand {...props} {...holding} />
         )}
       </div>
     </main>

@@ -1,18 +1,23 @@
 import { Avatar } from "../art/avatar";
 import { Cup } from "../art/cup";
-import { BidFigure } from "../art/die";
+import { BidFigure, Die } from "../art/die";
 import { Icon } from "../art/icon";
 import { wide } from "../page/screen";
 import type { Player, State } from "../protocol/generated";
-import { bidOf, callName, labelAt, playerAt } from "../protocol/reading";
+import { bidOf, callName, labelAt, playerAt, wordOf } from "../protocol/reading";
 import { readsShown, rightOnes } from "../reveal/readers";
 import type { TableProps } from "../table/props";
 import { EMOTES } from "../table/top-bar";
-import { t } from "../words";
+import { faceText, t } from "../words";
 import type { MovedBy } from "./actor";
-import { onOval, seatsInView } from "./places";
+import { lookOf } from "./calls";
+import { hasDirection } from "./direction";
+import { markOf } from "./my-cup";
+import { alongOval, onOval, seatsInView } from "./places";
 
 const PIPS_SHOWN = 6;
+/** Of the dice that show at a seat. */
+const MOST_IN_A_ROW = 5;
 
 export function DiceCount({ dice, won }: { dice: number; won: number }) {
   const label = t("dice", { n: dice }) + (won ? `, ${t("dice.won", { n: won })}` : "");
@@ -24,6 +29,18 @@ export function DiceCount({ dice, won }: { dice: number; won: number }) {
       ))}
       {dice > PIPS_SHOWN && dice}
       {won > 0 && <b>+{won}</b>}
+    </span>
+  );
+}
+
+export const diceText = (cup: number[]) => cup.map((face) => faceText(face, 1)).join(", ");
+
+function OpenCup({ state, cup }: { state: State; cup: number[] }) {
+  return (
+    <span class="dice-count" role="img" aria-label={diceText(cup)}>
+      {cup.map((face, place) => (
+        <Die key={place} face={face} wild={state.wild} marked={markOf(state, face)} />
+      ))}
     </span>
   );
 }
@@ -61,7 +78,29 @@ function Presence({ player }: { player: Player }) {
   );
 }
 
-function Seat({ table, state, seat, share }: TableProps & { seat: number; share: number }) {
+function Bubble({ state, seat, move }: { state: State; seat: number; move: string }) {
+  const { icon } = lookOf(move);
+  return (
+    <span
+      class="bubble"
+      data-standing={seat === state.claim?.seat}
+      data-worded={move === wordOf(state.claim)}
+    >
+      {icon ? (
+        <>
+          <Icon name={icon} />
+          <span class="unseen">{callName(move)}</span>
+        </>
+      ) : (
+        <Said move={move} wild={state.wild} />
+      )}
+    </span>
+  );
+}
+
+type SeatProps = TableProps & { seat: number; share: number; cup?: number[] };
+
+function Seat({ table, state, seat, share, cup }: SeatProps) {
   const player = playerAt(state, seat);
   const said = lastMove(state, seat);
   const dice = state.dice[seat] ?? 0;
@@ -82,19 +121,26 @@ function Seat({ table, state, seat, share }: TableProps & { seat: number; share:
         <Avatar player={player} />
         <Presence player={player} />
         {dice > 0 && !said && <Cup key={state.round} owner={player.id} />}
-        {said && (
-          <span key={said} class="bubble" data-standing={seat === state.claim?.seat}>
-            <Said move={said} wild={state.wild} />
-          </span>
-        )}
+        {said && <Bubble key={said} state={state} seat={seat} move={said} />}
         <Reaction table={table} player={player.id} />
       </span>
-      <DiceCount dice={dice} won={state.won[seat] ?? 0} />
+      {cup?.length && dice ? (
+        <OpenCup state={state} cup={cup} />
+      ) : (
+        <DiceCount dice={dice} won={state.won[seat] ?? 0} />
+      )}
+      {dice > 0 && hasDirection(state) && (
+        <i
+          key={state.direction}
+          class="way"
+          style={{ "--way": state.direction, ...alongOval(share) }}
+        />
+      )}
     </li>
   );
 }
 
-export function Seats(props: TableProps) {
+export function Seats({ seen, ...props }: TableProps & { seen: number[][] }) {
   const { state, open } = props;
   const shown = seatsInView(state, wide.value ? 12 : 8);
   const folded = state.seats.length - shown.length;
@@ -107,12 +153,13 @@ export function Seats(props: TableProps) {
     <ol
       class="seats"
       aria-label={t("players")}
-      style={{ "--columns": columns }}
+      style={{ "--columns": columns, "--across": Math.min(MOST_IN_A_ROW, Math.max(...state.dice)) }}
+      data-open={state.round_kind === "open"}
       data-rows={places > 4 ? 2 : 1}
       data-crowded={places > 8}
     >
       {shown.map((seat, place) => (
-        <Seat key={seat} {...props} seat={seat} share={share(place)} />
+        <Seat key={seat} {...props} seat={seat} share={share(place)} cup={seen[seat]} />
       ))}
       {folded > 0 && (
         <li class="seat folded" style={onOval(share(shown.length))}>

@@ -3,6 +3,7 @@ import { shortcutsOn } from "../page/preferences";
 import type { State } from "../protocol/generated";
 import { moveOf, moveText } from "../protocol/reading";
 import { t } from "../words";
+import { lookOf } from "./calls";
 import { PAGE, type Picker } from "./picker";
 
 const SHIFTS: Record<string, number> = {
@@ -33,9 +34,8 @@ export function shortcutOf(event: KeyboardEvent): string | undefined {
   return event.key.toLowerCase();
 }
 
-/** A call's key is its first letter. */
 export function keysText({ calls, settings }: State): string {
-  const named = calls.map((call) => `${call[0]?.toUpperCase()} ${moveText(call)}`);
+  const named = calls.map((call) => `${lookOf(call).key.toUpperCase()} ${moveText(call)}`);
   const aside = CALL_KEYS.map(([key, believed]) => `${key.toUpperCase()} ${readText(believed)}`);
   return [t("keys.note"), ...named, ...(settings.side_calls ? aside : [])].join(" · ");
 }
@@ -46,7 +46,7 @@ export function useShortcuts(picker: Picker, calls: string[], play: (move: strin
       const key = shortcutOf(event);
       if (!key) return;
       const { bid } = picker;
-      const call = calls.find((name) => name[0] === key);
+      const call = calls.find((name) => lookOf(name).key === key);
       const [shift, turns] = [SHIFTS[key], TURNS[key]];
       const face = /^[1-6]$/.test(key)
         ? Number(key)

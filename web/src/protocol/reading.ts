@@ -1,7 +1,7 @@
 /** Short ways to read a state. */
 
 import { bidText, lookUp, type Person, t } from "../words";
-import { type Bid, type Player, PRESETS, type State } from "./generated";
+import { type Bid, type Claim, type Player, PRESETS, type State } from "./generated";
 
 export type Rules = State["rules"];
 export type Preset = keyof typeof PRESETS;
@@ -15,6 +15,15 @@ export function bidOf(move: string): Bid | null {
 }
 
 export const moveOf = (bid: Bid) => `${bid.count}x${bid.face}`;
+
+/** The call by which a claim was made, if the claim is not about the bid that stands. */
+export const wordOf = (claim: Claim | null) => (claim?.paso ? "paso" : undefined);
+
+/** `legal` alone does not tell, since some calls are made out of turn. */
+export const onTurn = ({ legal, you, turn }: State) => legal.length > 0 && you === turn;
+
+/** Whether the player on turn has just made a call that left them on turn. */
+export const stillOnTurn = ({ moves, turn }: State) => moves.at(-1)?.[0] === turn;
 
 /** What is said at the table: "¡Dudo!". */
 export const callName = (call: string) => lookUp(`call.${call}`, call);
@@ -31,6 +40,7 @@ export const withoutSecrets = (state: State): State => ({
   me: null,
   you: null,
   cup: [],
+  seen: [],
   legal: [],
   parry_wins_die: false,
   parry_wins_if_doubted: false,
@@ -39,7 +49,7 @@ export const withoutSecrets = (state: State): State => ({
   can_read: false,
   my_read: null,
   can_hurry: false,
-  before: state.before && { ...state.before, cup: [] },
+  before: state.before && { ...state.before, cup: [], seen: [] },
 });
 
 const NOBODY: Player = {

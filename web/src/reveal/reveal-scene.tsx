@@ -2,7 +2,7 @@ import { Avatar } from "../art/avatar";
 import { Cup } from "../art/cup";
 import { BidFigure, Die } from "../art/die";
 import type { State } from "../protocol/generated";
-import { labelAt, playerAt } from "../protocol/reading";
+import { callName, labelAt, playerAt, wordOf } from "../protocol/reading";
 import { t } from "../words";
 import { Readers } from "./readers";
 import { reached, type Showing } from "./stage";
@@ -62,6 +62,7 @@ export function RevealScene({ state, showing }: { state: State; showing: Showing
   const decided = reached(showing, "verdict");
   const [finding, cost] = verdictText(state, reveal);
   const stamp = stampOf(reveal);
+  const word = wordOf(reveal.claim);
   return (
     <div class="reveal" data-beat={showing.beat} data-read={showing.reads.length > 0}>
       <p class="shout">
@@ -70,14 +71,23 @@ export function RevealScene({ state, showing }: { state: State; showing: Showing
       </p>
       <LiftedCups state={state} showing={showing} />
       <div class="reckoning">
-        <span>
-          <small>{testText(reveal)}</small>
-          <BidFigure bid={reveal.claim.bid} wild={reveal.wild} />
-        </span>
-        <span>
-          <small>{t("reveal.found")}</small>
-          <b key={showing.soFar}>{reached(showing, "count") ? showing.soFar : "?"}</b>
-        </span>
+        {word ? (
+          <span>
+            <small>{t("reveal.said")}</small>
+            {callName(word)}
+          </span>
+        ) : (
+          <>
+            <span>
+              <small>{testText(reveal)}</small>
+              <BidFigure bid={reveal.claim.bid} wild={reveal.wild} />
+            </span>
+            <span>
+              <small>{t("reveal.found")}</small>
+              <b key={showing.soFar}>{reached(showing, "count") ? showing.soFar : "?"}</b>
+            </span>
+          </>
+        )}
         {decided && (
           <em class="stamp" data-held={stamp.held}>
             {stamp.text}

@@ -2,7 +2,7 @@
 
 import { actor, revealBy } from "../play/actor";
 import type { Reveal, State } from "../protocol/generated";
-import { aboutOwnCup, personAt } from "../protocol/reading";
+import { aboutOwnCup, personAt, wordOf } from "../protocol/reading";
 import { bidText, isKey, lookUp, t } from "../words";
 
 export const shoutText = ({ call }: Reveal) => lookUp(`shout.${call}`, t("shout.doubt"));
@@ -11,7 +11,7 @@ export function callText(state: State, reveal: Reveal): string {
   const { call, caller, claim } = reveal;
   const [, callBy] = revealBy(state, reveal);
   const people = { who: actor(personAt(state, caller), callBy), whom: personAt(state, claim.seat) };
-  return lookUp(`said.${call}`, t("said.doubt", people), people);
+  return lookUp(`said.${wordOf(claim) ?? call}`, t("said.doubt", people), people);
 }
 
 /** "At least" or "Exactly". */
@@ -33,11 +33,16 @@ export function verdictText(state: State, reveal: Reveal): [string, string] {
   const [claimBy, callBy] = revealBy(state, reveal);
   const facts = { who: actor(at(claim.seat), claimBy), bid: bidText(claim.bid), n };
   const cup = claim.parry ? "verdict.parry" : "verdict.cup";
-  const finding = lookUp(
-    `verdict.${reveal.call}`,
-    t(aboutOwnCup(state.rules) ? (claimBy ? `${cup}.by` : cup) : "verdict.table", facts),
-    { ...facts, who: actor(at(reveal.caller), callBy) },
-  );
+  const word = wordOf(claim);
+  // A hand that holds is named by how many faces it has.
+  const hand = reveal.true ? new Set(reveal.cups[claim.seat]).size : "false";
+  const finding = word
+    ? lookUp(`verdict.${word}.${hand}`, "", facts)
+    : lookUp(
+        `verdict.${reveal.call}`,
+        t(aboutOwnCup(state.rules) ? (claimBy ? `${cup}.by` : cup) : "verdict.table", facts),
+        { ...facts, who: actor(at(reveal.caller), callBy) },
+      );
   const costs = [];
   if (loser !== null)
     costs.push(t(out === null ? "verdict.loses" : "verdict.out", { who: at(loser) }));

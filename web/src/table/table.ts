@@ -12,6 +12,7 @@ import { playerById, withoutSecrets } from "../protocol/reading";
 import { reached, Stage } from "../reveal/stage";
 import { errorText, listText, t } from "../words";
 import { redeem, takePass } from "./passes";
+import { beatenText } from "./race";
 import { SeatRequest } from "./seat-request";
 import { dropToken, keepReturned, keepToken, noteState, noteVisit, visitTo } from "./visits";
 
@@ -62,6 +63,8 @@ export class Table implements Listener {
   private lostOne = false;
   private returned: number[] = [];
   private lastSent?: Command["type"];
+  /** The state that the last move answered. */
+  private answered?: State;
   private offered = "";
   private openedFrom?: State["phase"];
   private redeeming = false;
@@ -175,13 +178,14 @@ export class Table implements Listener {
   }
 
   move(hand: State, move: string): void {
+    this.answered = hand;
     this.moving.value = this.send({ type: "move", move, step: hand.step }, hand.me);
   }
 
   hear(link: Link, reply: Reply): void {
     const leading = link === this.links.value[0];
     if (reply.type === "state") witness(reply);
-    if (reply.type === "error") this.refused(reply.code);
+    if (reply.type === "error") this.refused(reply.code, link.state.value);
     else if (reply.type === "contributed") confirmContribution(this.code, reply);
     else if (leading && reply.type === "state") batch(() => this.follow(link, reply));
     else if (leading && reply.type === "reaction") this.react(reply);
@@ -253,13 +257,15 @@ export class Table implements Listener {
     this.curtained.value = running && this.seated && visitTo(this.code).passedIn === game;
   }
 
-  private refused(code: string): void {
+  private refused(code: string, now: State | null): void {
     // On a slow network Start is pressed again, and the game that it asks for is there.
     if (code === "game_running" && this.lastSent === "start") return;
     if (this.lastSent === "read" && MISSED.includes(code)) return;
     this.moving.value = false;
     this.opening.value = null;
-    if (code.startsWith("too_many") && !this.stage.shown.value) this.trouble.value = code;
+    const beaten = code === "stale_step" && this.answered && now && beatenText(this.answered, now);
+    if (beaten) toast(beaten);
+    else if (code.startsWith("too_many") && !this.stage.shown.value) this.trouble.value = code;
     else if (!UNSAID.includes(code)) toast(errorText(code));
   }
 
