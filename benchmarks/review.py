@@ -27,7 +27,7 @@ from dudo.coach.worth import estimate, is_solved, weigh
 from dudo.engine.reveal import lift
 from dudo.engine.supposing import suppose
 from dudo.review import limits, review
-from dudo.review.advice import verdict_for
+from dudo.review.advice import verdict_on
 from harness.plain_duel import plain_chances
 
 # With the number of positions. The plain search is slow with many dice.
@@ -146,7 +146,7 @@ class Rates:
         left, best = len(view.dice) - view.dice.count(0), max(true.values())
         for move, chance in true.items():
             loss = 100 * (best - chance)
-            faulted = verdict_for(worth.loss(move), 100 * worth.win, left) in ("risky", "mistake")
+            faulted = verdict_on(view, move, worth) in ("risky", "mistake")
             self.errors.append(abs(worth.loss(move) - loss))
             if loss * left / 2 >= 10:
                 self.blunders.append(not faulted)

@@ -47,6 +47,14 @@ def test_bidding_three_with_one_die_is_a_mistake_wherever_something_better_exist
         assert (advice.verdict, advice.better) == ("mistake", "doubt")
 
 
+def test_bidding_into_certain_defeat_is_a_mistake_even_with_under_a_point_to_lose():
+    others = [[2] * 8] * 2
+    falling = [([[2] * held, *others], "8x6 doubt") for held in range(8, 1, -1)]
+    result = reviewed({"dice": 8}, *falling, ([[5], *others], "1x5 parry 2x5 3x5"))
+    advice = result.rounds[-1].moves[-1].advice
+    assert (advice.verdict, advice.loss < 0.5) == ("mistake", True)
+
+
 def test_a_move_that_loses_as_surely_as_all_the_rest_is_neither_faulted_nor_praised():
     # The strategy never bluffs against a die that can only doubt.
     advice = three_fives_with_one_die(1, ([[5], [2] * 3], "1x5 2x5 3x5"))
@@ -104,8 +112,8 @@ def test_the_margins_shrink_with_the_table():
     losses = (0.2, 2, 4, 8)
     assert [verdict_for(loss, 50, 2) for loss in losses] == ["best", "sound", "risky", "mistake"]
     assert [verdict_for(x / 2, 25, 4) for x in losses] == ["best", "sound", "risky", "mistake"]
-    far_behind = [verdict_for(loss, had, 2) for loss, had in ((2, 3), (0.5, 0.6), (0.6, 0.6))]
-    assert far_behind == ["mistake", "sound", "mistake"]
+    far_behind = [verdict_for(loss, had, 2) for loss, had in ((2, 3), (0.6, 0.6))]
+    assert far_behind == ["mistake", "sound"]
 
 
 def test_every_round_has_winning_chances():

@@ -168,4 +168,6 @@ async def test_the_guided_game_teaches_each_move_and_carries_no_proof(site):
     ]
     assert player(state, "Ana")["wins"] == 1
     assert "proof" not in (await site.request("GET", f"/api/tables/{code}/games/1"))[1]
+    reviewed = (await site.request("GET", f"/api/tables/{code}/games/1/review"))[1]
+    assert [move["advice"] for each in reviewed["rounds"] for move in each["moves"]] == [None] * 17
     assert not (await ana.do("start"))["guided"]

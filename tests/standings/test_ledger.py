@@ -99,6 +99,15 @@ def test_a_long_break_starts_another_evening():
     assert found.evening.tonight
 
 
+def test_on_the_whole_table_only_an_unlikely_bid_is_a_bluff():
+    played = Game(["Ana", "Ben"], Rules.preset("liars"), roll_seats=False, roll=lambda n: [2] * n)
+    played.play("1x6")  # False, but likely.
+    while played.turn is not None:
+        played.play("doubt" if played.position.claim else "3x6")
+    found = lines(entered(replace(played.record(), extras={"proof": {}})))
+    assert (found["Ana"].claims, found["Ana"].bluffs) == (5, 4)
+
+
 def test_a_latecomer_can_be_the_best_nose_and_only_a_habit_makes_a_bluffer():
     record = Game(["Ana", "Ben"], Rules.preset(dice=2), roll_seats=False, roll=lambda n: [2] * n)
     for move in ("1x2", "1x3", "doubt", "2x6", "doubt"):

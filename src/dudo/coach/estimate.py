@@ -7,6 +7,7 @@ from dudo.bots.binomial import at_least
 from dudo.bots.hard import move_values, read
 from dudo.bots.odds import claim_chance, exact_chance, odds_of
 from dudo.coach.outlook import power_for
+from dudo.engine.box import die_to_win
 from dudo.engine.move import CALZA, DOUBT, PARRY, Bid, Claim, Move
 from dudo.engine.view import View
 
@@ -43,12 +44,12 @@ class Estimate:
             chances[move] = self._by_the_odds(move, chances[move])
         true = None
         if view.claim and DOUBT in chances:
-            right = self._after_loss_by(view.claim.seat)
+            right, wrong = self._after_doubt(view.claim)
             true = float(claim_chance(view))
             if 0 < true < 1:
-                true = (right - chances[DOUBT]) / (right - self._lost)
+                true = (right - chances[DOUBT]) / (right - wrong)
                 true = min(1 - _UNSURE, max(_UNSURE, true))
-            chances[DOUBT] = right - true * (right - self._lost)
+            chances[DOUBT] = right - true * (right - wrong)
         return self._beside_the_mix(chances), true
 
     def _beside_the_mix(self, chances: dict[Move, float]) -> dict[Move, float]:
@@ -64,8 +65,7 @@ class Estimate:
         view = self._view
         if move is CALZA:
             exact = float(exact_chance(view))
-            gain: float = (self._dice[view.seat] + 1) ** self._power - self._own
-            gain *= self._dice[view.seat] < view.rules.dice
+            gain = self._gain(view.seat) * (self._dice[view.seat] < view.rules.dice)
             return exact * (self._own + gain) / (self._total + gain) + (1 - exact) * self._lost
         if move is PARRY and view.claim:
             claim = Claim(view.claim.bid, view.seat, True)
@@ -79,8 +79,16 @@ class Estimate:
         shown = self._lost + float(claim_chance(view, claim)) * self.die
         return doubted * shown + (1 - doubted) * guess
 
-    def _after_loss_by(self, other: int) -> float:
-        return self._own / (self._total - self._drop(other))
+    def _after_doubt(self, claim: Claim) -> tuple[float, float]:
+        """The chance of the game if the doubt is right, and if it is wrong."""
+        view, drop = self._view, self._drop(self._view.seat)
+        wins_die = claim.parry and die_to_win(view.rules, self._dice[claim.seat], view.box + 1)
+        wrong = (self._own - drop) / (self._total - drop + wins_die * self._gain(claim.seat))
+        return self._own / (self._total - self._drop(claim.seat)), wrong
+
+    def _gain(self, seat: int) -> float:
+        """What winning a die adds to the weight of `seat`."""
+        return float((self._dice[seat] + 1) ** self._power - self._dice[seat] ** self._power)
 
     def _drop(self, seat: int) -> float:
         """What losing a die takes from the weight of `seat`."""

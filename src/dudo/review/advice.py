@@ -4,7 +4,7 @@ from dudo.bots import solution
 from dudo.bots.hard import HardBot
 from dudo.coach.reasons import reason_for
 from dudo.coach.worth import Worth, estimate, is_solved, weigh
-from dudo.engine.move import Move
+from dudo.engine.move import DOUBT, Bid, Move
 from dudo.engine.view import View
 from dudo.review.chances import percent
 from dudo.review.report import Advice, Choice, Verdict
@@ -30,9 +30,7 @@ def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Ad
     worth = weigh(view, [move], every=False) if exact else estimate(view, [move], policy)
     loss = worth.loss(move)
     likeliest = sorted(policy, key=policy.__getitem__, reverse=True)
-    verdict = verdict_for(loss, 100 * worth.win, len(view.dice) - view.dice.count(0))
-    if not worth.win and move != worth.best:
-        verdict = "sound"  # Every move loses, which is no reason to praise this one.
+    verdict = verdict_on(view, move, worth)
     return Advice(
         source="solution" if worth.exact else "estimate",
         verdict=verdict,
@@ -51,12 +49,20 @@ def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Ad
     )
 
 
+def verdict_on(view: View, move: Move, worth: Worth) -> Verdict:
+    if not worth.win:
+        return "best" if move == worth.best else "sound"  # Every move loses.
+    # However small the hope in a doubt, it is no trifle to bid on into a certain defeat.
+    if isinstance(move, Bid) and not worth.chances[move] and worth.chances.get(DOUBT):
+        return "mistake"
+    return verdict_for(worth.loss(move), 100 * worth.win, len(view.dice) - view.dice.count(0))
+
+
 def verdict_for(loss: float, had: float, left: int) -> Verdict:
     """Both are in points: the chance given away, and the chance with the best move."""
     scaled = loss * left / 2
-    # Far behind, the whole game is worth only a few points, and throwing it away is no trifle.
-    ruinous = loss >= _RUINOUS * had and scaled >= _TRIFLE
-    if scaled >= _MISTAKE or ruinous or 0 < had <= loss:
+    # Far behind, the whole game is worth only a few points.
+    if scaled >= _MISTAKE or (scaled >= _TRIFLE and loss >= _RUINOUS * had):
         return "mistake"
     if scaled >= _RISKY:
         return "risky"
