@@ -17,6 +17,7 @@ from dudo.protocol.replies import Reaction, SeatGranted
 from dudo.protocol.state import State
 from dudo.server.limits import Limits
 from dudo.server.table import effects, events, passes
+from dudo.server.table.courses import SCRIPTS
 from dudo.server.table.opening import new_table, restore
 from dudo.server.table.step import CROWD, apply
 from dudo.server.table.stored import Table, hash_token
@@ -60,6 +61,7 @@ class Evening:
         self.now, self.pace, self.failing = 1.0, rng.choice([0, 1, 1]), FAILED_WRITES
         self.tokens = [self.token()]
         wish = NewTable("Host", self.some_rules(), guided=rng.random() < 0.05)
+        wish.course = list(SCRIPTS)[seed % len(SCRIPTS)] if wish.guided else None
         self.state = new_table("TABLE", wish, self.tokens[0], self.world)
         self.disk, self.auditor = Disk(self.state.table), Auditor()
         self.numbers = count(1)

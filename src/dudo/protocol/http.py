@@ -5,15 +5,16 @@ from typing import Any
 from msgspec import Struct
 
 from dudo.engine.rules import Option
-from dudo.protocol.state import Phase
+from dudo.protocol.state import Course, Phase
 
 
 class NewTable(Struct):
-    """POST api/tables. A guided table starts at once, with its own rules and opponent."""
+    """POST api/tables. A guided table starts at once, with its own rules and opponents."""
 
     name: str | None = None
     rules: dict[str, Any] | None = None
-    guided: bool = False
+    guided: bool = False  # alone, it is the course "own_cup"
+    course: Course | None = None
 
 
 class TableOpened(Struct):

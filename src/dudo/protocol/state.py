@@ -19,6 +19,7 @@ Phase = Literal["lobby", "playing", "over"]
 # Why a bot plays a person's seat: their wait ran out, the seat was handed over, they were
 # let back in during this round, or they have left the table.
 StandIn = Literal["absent", "away", "returning", "left"]
+Course = Literal["own_cup", "whole_table", "cacho"]  # the guided games
 Lesson = Literal["bid", "doubt", "raise", "aces", "bluff", "open", "parry", "polite"]
 # Who made a move for a person.
 MovedBy = Literal["clock", "stand_in"]
@@ -109,6 +110,7 @@ class State(Struct, tag="state", kw_only=True):
     requests: list[SeatRequest]
     commitment: str | None  # to the next game's seed; null during a game
     guided: bool
+    course: str | None = None  # which guided game: a `Course`, or one of a later release
     damaged: bool = False  # the game was stopped because the server's copy of it was
     client: str  # changes when the browser client does
 
@@ -155,7 +157,8 @@ class State(Struct, tag="state", kw_only=True):
     parry_wins_die: bool = False
     parry_wins_if_doubted: bool = False  # and true; it can hold where the box is empty
     hint: float | None = None  # the chance that the claim is true, on one's turn, where allowed
-    lesson: Lesson | None = None  # on one's turn in the guided game; `legal` is then one move
+    cue: str | None = None  # what one's turn in a guided game teaches; `legal` is then one move
+    lesson: Lesson | None = None  # the same, in the course "own_cup" only
 
 
 def view_from(state: State) -> View:

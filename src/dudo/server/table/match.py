@@ -20,6 +20,7 @@ from dudo.engine.seating import Seating, roll_for_seats
 from dudo.engine.spelling import parse_move
 from dudo.engine.turn import Outcome
 from dudo.protocol.state import MovedBy
+from dudo.server.table.courses import SCRIPTS
 from dudo.server.table.reads import Reads
 from dudo.server.table.stored import GameSetup, Table
 
@@ -55,7 +56,7 @@ class Match(Struct, frozen=True):
             roll_for_seats(players, deal) if setup.roll_seats else Seating(tuple(range(players)))
         )
         seats = tuple(setup.order[player] for player in seating.order)
-        return cls(
+        match = cls(
             setup,
             names=tuple(table.member(id).name for id in setup.order),
             seating=seating,
@@ -65,6 +66,10 @@ class Match(Struct, frozen=True):
             dice_used=dice.used,
             places=(None,) * players,
         )
+        script = SCRIPTS[setup.course]
+        for move, _ in script.moves[: script.prelude]:
+            match = match.after(read_move(move))
+        return replace(match, outcome=None, previous=None)
 
     def after(self, move: Move, by: MovedBy | None = None, seat: int | None = None) -> Self:
         """Raises `IllegalMove`."""

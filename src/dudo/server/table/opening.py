@@ -30,13 +30,14 @@ StoredMove = tuple[int, str, MovedBy | None]
 
 def new_table(code: str, wish: NewTable, token: str, world: World) -> TableState:
     """`token` opens the host's seat, if the wish names one."""
-    if wish.guided and wish.name is None:
+    course = wish.course or ("own_cup" if wish.guided else None)
+    if course and wish.name is None:
         raise DudoError("bad_name", "The guided game needs a name.")
     table = Table(code, Settings(Rules.from_dict(wish.rules or {}).to_dict()), world.chance.seed())
     if wish.name is not None:
         table = replace(lobby.join(table, wish.name, token), host_by_default=False)
-    if wish.guided:
-        table = tutorial.start(table, world.chance.seed(), world.date)
+    if course:
+        table = tutorial.start(table, course, world.chance.seed(), world.date)
     presence = Presence().having_seen(table.host, world.now) if table.host else Presence()
     return TableState(table, Match.begin(table) if table.game else None, presence)
 
@@ -54,7 +55,11 @@ def restore(
     match, by_step = Match.begin(table), defaultdict(list)
     for read in reads:
         by_step[read.step].append(read)
+    # The moves of a finished game come from its record, which has those of a prelude too.
+    prelude = range(table.game.first_step + 1, match.step + 1)
     for step, text, by in moves:
+        if step in prelude:
+            continue
         damage = f"move {match.played + 1} of game {table.game.number}"
         if step != match.step + 1:
             return TableState(table, match), f"{damage} is missing"

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from dudo.engine.errors import DudoError
 from dudo.engine.record import Record
 from dudo.engine.rules import Option
-from dudo.protocol.state import MovedBy, Phase, Settings
+from dudo.protocol.state import Course, MovedBy, Phase, Settings
 
 
 class Member(Struct, frozen=True):
@@ -52,6 +52,7 @@ class GameSetup(Struct, frozen=True):
     guided_dice: tuple[int, ...] = ()  # used instead of the seed in the tutorial
     damaged: bool = False  # it was stopped because its stored moves could not be read
     started: int = 0  # Unix time
+    course: Course = "own_cup"  # with `guided_dice`, whose script it follows
 
 
 class Table(Struct, frozen=True):

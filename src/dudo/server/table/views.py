@@ -88,6 +88,7 @@ def _public(state: TableState, world: World) -> State:
         requests=_requests(state) if presence.requests else [],
         commitment=None if table.phase == "playing" else commitment_to(table.seed),
         guided=bool(table.game and table.game.guided_dice),
+        course=table.game.course if table.game and table.game.guided_dice else None,
         damaged=bool(table.game and table.game.damaged),
         client=world.client,
         rules=table.game.rules if table.game else table.settings.rules,
@@ -130,7 +131,7 @@ def _own(public: State, state: TableState, me: Member) -> State:
     own.parry_wins_die = view.parry_wins_die
     own.parry_wins_if_doubted = view.parry_wins_if_doubted
     if cue := tutorial.cue(match):
-        own.legal, own.lesson = (str(cue.move),), cue.lesson
+        own.legal, own.cue, own.lesson = (str(cue.move),), cue.name, cue.lesson
     else:
         own.legal = tuple(map(write_move, view.legal))
     if view.claim and (state.table.settings.hints or _is_solo(state, match)):
