@@ -14,7 +14,8 @@ from msgspec import inspect
 from dudo.bots.names import CHARACTERS
 from dudo.coach.puzzle import Puzzle
 from dudo.engine.fair import Proof
-from dudo.engine.rules import PRESETS, Rules
+from dudo.engine.rules import PRESETS
+from dudo.engine.variants import VARIANTS
 from dudo.protocol import commands, http, replies, standings
 from dudo.review.report import Review
 
@@ -94,8 +95,16 @@ def generate() -> str:
             declarations.spell(kind, sent)
     unions = {"Command": commands.Command, "Reply": replies.Reply}
     presets = {
-        name: {"own_cup": Rules.preset(name).own_cup, "options": options}
-        for name, options in PRESETS.items()
+        name: {
+            "own_cup": variant.own_cup,
+            "order": variant.order,
+            "calls": [call.value for call in variant.calls],
+            "special_round": variant.special_round and variant.special_round.name,
+            "last_die_opens_on_aces": variant.last_die_opens_on_aces,
+            "calza_needs_half": variant.calza_needs_half,
+            "options": PRESETS[name],
+        }
+        for name, variant in VARIANTS.items()
     }
     parts = [
         "// Written by scripts/web_types.py from the Python types. Do not edit.",

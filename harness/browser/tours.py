@@ -227,6 +227,9 @@ def small_sheets(night):
 def learning(night):
     phone = night.device().visit()
     phone.find(".ways .pair .button").last.click()
+    phone.find("dialog .main").wait_for()
+    yield "lessons", phone
+    phone.find("dialog .main").click()
     phone.play()
     phone.find("[data-lesson=doubt]").wait_for()
     yield "lesson", phone

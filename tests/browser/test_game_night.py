@@ -137,6 +137,7 @@ def test_the_guided_game_teaches_each_move(night):
     phone.page.evaluate("""localStorage["dudo.rules"] = '{"preset": "perudo", "dice": 2}'""")
     phone.visit().sees("Perudo")
     phone.tap("Learn to play")
+    phone.tap("Dudo Bid on your own cup")
     for lesson, button in [
         ("The last player with dice wins. A bid is about your own cup only", "Bid 2 threes"),
         ("A doubt lifts that cup", "Doubt"),

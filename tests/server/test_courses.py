@@ -51,6 +51,7 @@ async def test_a_course_is_played_through_restarts_and_reviewed(serve, course):
 
     assert [(s["cue"], *s["legal"], s["dice"]) for s in states] == TAUGHT[course]
     assert {(s["guided"], s["course"], s["lesson"]) for s in states} == {(True, course, None)}
+    assert states[0]["last_reveal"] is None
     assert state["winner"] == state["you"]
     if course == "cacho":
         assert [(s["round_kind"], s["cup"], s["seen"]) for s in states[3:5]] == [

@@ -7,10 +7,10 @@ import { fileProblemText } from "../src/review/file-problem";
 import { movedBy } from "../src/review/stand-ins";
 import { changesText } from "../src/rules/changes";
 import { chapters } from "../src/rules/chapters";
-import { defaultRules } from "../src/rules/rules-editor";
+import { defaultRules } from "../src/rules/options";
 import { bringWords, loadLanguage } from "../src/words";
 
-await bringWords("review");
+await bringWords("review", "rules");
 
 afterEach(() => loadLanguage("en"));
 
@@ -32,6 +32,26 @@ test.each([
   ["no calza in a palifico", ({ calza, palifico, dice }) => calza && palifico && dice > 1],
   ["alifico round", ({ palifico, dice }) => palifico && dice > 1],
   ["polite round", ({ preset }) => preset === "dudo"],
+  ["open on aces only if you have one die", ({ preset }) => preset === "cacho"],
+  ["may reverse", ({ preset }) => preset === "cacho"],
+  ["at least half the count", (r) => r.preset === "perudo" || r.to_aces === "half"],
+  ["more than half the count", ({ to_aces }) => to_aces === "over_half"],
+  ["Only the player on turn may call", ({ calza, calza_by }) => calza && calza_by !== "others"],
+  ["except the bidder", ({ calza, calza_by }) => calza && calza_by === "others"],
+  ["two players left there is no calza", ({ calza }) => calza],
+  ["half of the dice that the game began", ({ preset, calza }) => preset === "cacho" && calza],
+  ["cannot be answered with calza", ({ calza, paso, dice }) => calza && paso && dice >= 5],
+  ["no calza in an obligo", ({ calza, obligar, dice }) => calza && obligar && dice > 1],
+  ["doubt your paso", ({ paso, dice }) => paso && dice >= 5],
+  ["nobody can pass", ({ paso, dice }) => paso && dice < 5],
+  ["no paso in an obligo", ({ paso, obligar, dice }) => paso && obligar && dice >= 5],
+  ["open or closed", ({ obligar, dice }) => obligar && dice > 1],
+  ["obligo round", ({ obligar, dice }) => obligar && dice > 1],
+  ["no such round", ({ palifico, obligar, dice }) => (palifico || obligar) && dice === 1],
+  [
+    "may change the face",
+    (r) => r.polite_face === "one_die" && (r.palifico || r.obligar) && r.dice > 1,
+  ],
 ])("the rules say “%s” just where it holds", (words, holds) => {
   const says = (rules) => chapters(rules).some(([, text]) => text.includes(words));
   expect(everyRules.filter(says)).toEqual(everyRules.filter(holds));

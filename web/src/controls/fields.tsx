@@ -15,9 +15,16 @@ interface Pick<T> {
   onChange: (value: T) => void;
 }
 
-/** Radio buttons: cards where the options have notes, otherwise a row. */
-export function Choice<T>({ label, options, value, onChange }: Pick<T>) {
-  const group = useId();
+/** Radio buttons: cards where the options have notes, otherwise a row. Those of one `group` are a
+ * single choice under several labels. */
+export function Choice<T>({
+  label,
+  options,
+  value,
+  onChange,
+  group,
+}: Pick<T> & { group?: string }) {
+  const own = useId();
   return (
     <fieldset class={options[0]?.note ? "choice cards" : "choice row"}>
       <legend>{label}</legend>
@@ -26,7 +33,7 @@ export function Choice<T>({ label, options, value, onChange }: Pick<T>) {
           <label key={option.label}>
             <input
               type="radio"
-              name={group}
+              name={group ?? own}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />

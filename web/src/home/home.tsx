@@ -4,10 +4,12 @@ import { Button, PageLink } from "../controls/buttons";
 import { bound, Choice, LanguageSelect, Select } from "../controls/fields";
 import { NAME_FIELD_LENGTH, NameForm } from "../controls/name-form";
 import { Sheet } from "../controls/sheet";
+import { Courses } from "../lessons/courses";
 import { myName } from "../page/preferences";
 import { useTitle } from "../page/screen";
+import { RulesInFull } from "../rules";
 import { RulesEditor } from "../rules/rules-editor";
-import { RulesInFull, rulesLine } from "../rules/rules-text";
+import { rulesLine } from "../rules/rules-text";
 import { CodeForm } from "../table/code-form";
 import { t } from "../words";
 import { Cast } from "./cast";
@@ -16,7 +18,6 @@ import { NextRung } from "./next-rung";
 import {
   busy,
   homeRules,
-  learn,
   levels,
   openSharedScreen,
   playRung,
@@ -91,7 +92,7 @@ function Unfinished() {
 }
 
 export function Home() {
-  const [sheet, open] = useState<"solo.setup" | "home.host" | "rules" | null>(null);
+  const [sheet, open] = useState<"solo.setup" | "home.host" | "learn" | "rules" | null>(null);
   useTitle("");
   const level = levels().find(({ value }) => value === soloLevel.value)?.label ?? "";
   const play = (
@@ -123,7 +124,7 @@ export function Home() {
             {t("home.host")}
             <small>{t("home.host.note")}</small>
           </Button>
-          <Button icon="book" off={busy.value} onClick={learn}>
+          <Button icon="book" onClick={() => open("learn")}>
             {t("learn")}
             <small>{t("learn.note")}</small>
           </Button>
@@ -148,6 +149,7 @@ export function Home() {
         <Sheet title={t(sheet)} onClose={() => open(null)} action={sheet === "solo.setup" && play}>
           {sheet === "solo.setup" && <SoloSetup />}
           {sheet === "home.host" && <HostForm />}
+          {sheet === "learn" && <Courses />}
           {sheet === "rules" && <RulesInFull rules={homeRules.value} />}
         </Sheet>
       )}

@@ -4,7 +4,7 @@ import { recall, remember } from "../page/storage";
 import { wonByStandIn } from "../play/actor";
 import type { State } from "../protocol/generated";
 import { playerAt } from "../protocol/reading";
-import { defaultRules } from "../rules/rules-editor";
+import { defaultRules } from "../rules/options";
 import { type Character, characterOf } from "./characters";
 
 export const LADDER_RULES = defaultRules("dudo");

@@ -8,7 +8,7 @@ import { soloSpeed } from "../play/speed";
 import { codeOf, openTable } from "../protocol/api";
 import type { NewTable } from "../protocol/generated";
 import type { Rules } from "../protocol/reading";
-import { defaultRules } from "../rules/rules-editor";
+import { defaultRules } from "../rules/options";
 import type { Opening, Table } from "../table/table";
 import { keepToken, noteVisit } from "../table/visits";
 import { errorText, t } from "../words";
@@ -16,6 +16,7 @@ import { type Character, EVERYONE } from "./characters";
 import { climbed, LADDER_RULES, RUNGS } from "./ladder";
 import { type SoloChoice, soloTable, towards } from "./solo-table";
 
+/** The last choice, made on the home page or as a host. */
 export const homeRules = preference("rules", defaultRules("dudo"));
 export const soloBots = preference("bots", 3);
 /** The characters that come first. */
@@ -104,9 +105,7 @@ export function climbOn(table: Table, after: number): void {
   table.reopen({ after, commands: (now) => towards(choice, now) });
 }
 
-/** The lesson leads to the game that it taught, whichever the home page is set to. */
-export const lessonRules = defaultRules("dudo");
-export const playOn = () => inOneTap(() => playBots(choiceOf(lessonRules)));
-
-export const learn = () => inOneTap(() => sitDown({ name: name(), guided: true }));
+export const playOn = (rules: Rules) => inOneTap(() => playBots(choiceOf(rules)));
+export const learn = (course: NewTable["course"]) =>
+  inOneTap(() => sitDown({ name: name(), course }));
 export const openSharedScreen = () => inOneTap(() => sitDown({ rules: homeRules.value }));

@@ -6,14 +6,15 @@ import { Button, PageLink } from "../controls/buttons";
 import { type Check, DiceAlarm, DiceCheck, failed, useDiceCheck } from "../fair/dice-check";
 import { climbed, rungWon } from "../home/ladder";
 import { NextRung } from "../home/next-rung";
-import { climbOn, lessonRules, playOn } from "../home/solo";
+import { climbOn } from "../home/solo";
+import { PlayOn } from "../lessons/courses";
+import { LessonSummary } from "../lessons/teacher";
 import { Invite } from "../lobby/invite";
 import { StartButton } from "../lobby/lobby";
 import type { Result, State } from "../protocol/generated";
 import { playerAt } from "../protocol/reading";
 import { verdictText } from "../reveal/verdict";
 import { NextRules } from "../rules/changes";
-import { presetGist, presetName } from "../rules/rules-text";
 import { StandingsBoard } from "../standings";
 import { useStandings } from "../standings/use-standings";
 import type { TableProps } from "../table/props";
@@ -58,7 +59,7 @@ function Winner({ state, check, result }: { state: State; check: Check; result?:
       <h2>{resultText(state)}</h2>
       {state.damaged && <p>{t("over.damaged")}</p>}
       {state.guided ? (
-        <p>{t("lesson.done")}</p>
+        <LessonSummary state={state} />
       ) : (
         winner !== null && reveal && <p>{verdictText(state, reveal).join(" ")}</p>
       )}
@@ -106,12 +107,7 @@ export function GameOver({ toLobby, ...props }: TableProps & { toLobby: () => vo
         {!graduate && <Finishers {...props} result={result} />}
         <NextRules state={state} />
         {graduate ? (
-          <Button kind="main" onClick={playOn}>
-            {t("solo")}
-            <small>
-              {presetName(lessonRules)}: {presetGist(lessonRules)}
-            </small>
-          </Button>
+          <PlayOn state={state} />
         ) : climbing ? (
           <NextRung onClick={() => climbOn(table, state.game)} />
         ) : (
@@ -121,6 +117,11 @@ export function GameOver({ toLobby, ...props }: TableProps & { toLobby: () => vo
           <PageLink to={`t/${state.code}/games/${state.game}`} icon="chart">
             {t("over.review")}
           </PageLink>
+          {graduate && (
+            <Button icon="book" onClick={() => open("courses")}>
+              {t("courses")}
+            </Button>
+          )}
           {!state.guided && (
             <Button icon="trophy" onClick={() => open("standings")}>
               {t("standings")}

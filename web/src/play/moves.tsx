@@ -146,7 +146,7 @@ export function MovePanel({ hand, theirs, ready, onMove, aside }: Props) {
       >
         {bid
           ? t("move.bid", { bid: bidText(bid) })
-          : t(mine && hand.claim && !hand.lesson ? "move.noRaise" : "move.bid.idle")}
+          : t(mine && hand.claim && !hand.guided ? "move.noRaise" : "move.bid.idle")}
       </button>
     </section>
   );

@@ -1,3 +1,4 @@
+import { Teacher } from "../lessons/teacher";
 import { Invite } from "../lobby/invite";
 import { measured } from "../page/measure";
 import { oddsShown, shortcutsOn } from "../page/preferences";
@@ -9,7 +10,7 @@ import { RevealScene } from "../reveal/reveal-scene";
 import { rulesLine } from "../rules/rules-text";
 import type { TableProps } from "../table/props";
 import { t } from "../words";
-import { Coach, Odds } from "./advice";
+import { Odds } from "./advice";
 import { Box } from "./box";
 import { Callers } from "./callers";
 import { Claim } from "./claim";
@@ -74,7 +75,7 @@ export function Play(props: TableProps) {
         </aside>
       )}
       <div class="hand">
-        {state.guided && hand && <Coach state={state} />}
+        {state.guided && hand && <Teacher state={state} />}
         {!hand && <Callers {...props} />}
         {tv ? (
           <>

@@ -122,6 +122,7 @@ export interface NewTable {
   name?: string | null;
   rules?: Record<string, unknown> | null;
   guided?: boolean;
+  course?: "cacho" | "own_cup" | "whole_table" | null;
 }
 
 export interface NewPlayer {
@@ -153,6 +154,7 @@ export interface State {
   requests: SeatRequest[];
   commitment: string | null;
   guided: boolean;
+  course: string | null;
   damaged: boolean;
   client: string;
   rules: Record<string, number | boolean | string>;
@@ -195,6 +197,7 @@ export interface State {
   parry_wins_die: boolean;
   parry_wins_if_doubted: boolean;
   hint: number | null;
+  cue: string | null;
   lesson: "aces" | "bid" | "bluff" | "doubt" | "open" | "parry" | "polite" | "raise" | null;
 }
 
@@ -633,4 +636,4 @@ export const CHARACTERS = {"Llama": "trusting", "Cóndor": "suspicious", "Puma":
 
 // Each option's default comes first.
 
-export const PRESETS = {"dudo": {"own_cup": true, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "supply": ["capped", "box", "unlimited"], "parry_aces": ["must", "may"]}}, "perudo": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "palifico": [true, false], "calza_by": ["turn", "others"], "polite_face": ["fixed", "one_die"]}}, "cacho": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "paso": [true, false], "obligar": [true, false], "to_aces": ["half", "over_half"], "polite_face": ["fixed", "one_die"]}}, "liars": {"own_cup": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "aces": ["wild", "high", "plain"]}}} as const;
+export const PRESETS = {"dudo": {"own_cup": true, "order": "neither_falls", "calls": ["parry", "doubt"], "special_round": "polite", "last_die_opens_on_aces": false, "calza_needs_half": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "supply": ["capped", "box", "unlimited"], "parry_aces": ["must", "may"]}}, "perudo": {"own_cup": false, "order": "aces_double", "calls": ["calza", "doubt"], "special_round": "palifico", "last_die_opens_on_aces": false, "calza_needs_half": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "palifico": [true, false], "calza_by": ["turn", "others"], "polite_face": ["fixed", "one_die"]}}, "cacho": {"own_cup": false, "order": "aces_double", "calls": ["reverse", "paso", "calza", "doubt"], "special_round": "obligar", "last_die_opens_on_aces": true, "calza_needs_half": true, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "calza": [true, false], "paso": [true, false], "obligar": [true, false], "to_aces": ["half", "over_half"], "polite_face": ["fixed", "one_die"]}}, "liars": {"own_cup": false, "order": "aces_low", "calls": ["doubt"], "special_round": null, "last_die_opens_on_aces": false, "calza_needs_half": false, "options": {"dice": [5, 1, 2, 3, 4, 6, 7, 8, 9, 10], "aces": ["wild", "high", "plain"]}}} as const;

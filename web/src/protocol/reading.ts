@@ -45,6 +45,7 @@ export const withoutSecrets = (state: State): State => ({
   parry_wins_die: false,
   parry_wins_if_doubted: false,
   hint: null,
+  cue: null,
   lesson: null,
   can_read: false,
   my_read: null,

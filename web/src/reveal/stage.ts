@@ -53,6 +53,7 @@ function heldBack(after: State, before: Before, { reveal, beat }: Showing): Stat
     legal: [],
     countdowns: [],
     hint: null,
+    cue: null,
     lesson: null,
   };
 }

@@ -2,26 +2,19 @@
 
 import type { State } from "../protocol/generated";
 import { presetOf, type Rules } from "../protocol/reading";
-import { lookUp, t } from "../words";
-import { defaultRules } from "./rules-editor";
-import { presetGist, presetName } from "./rules-text";
-
-function optionText(option: string, value: Rules[string]): string {
-  const chosen = lookUp(`option.${option}.${value}`, String(value));
-  return typeof value === "boolean" ? chosen : `${lookUp(`option.${option}`)}: ${chosen}`;
-}
+import { t } from "../words";
+import { defaultRules, optionsOf } from "./options";
+import { optionText, presetLine } from "./rules-text";
 
 /** What is new in `next`; empty if nothing is. */
 export function changesText(last: Rules, next: Rules): string {
   const sameGame = last.preset === next.preset;
-  const usual = defaultRules(presetOf(next));
-  const expected: Rules = sameGame ? last : { ...usual, dice: Number(last.dice) };
-  const options = Object.entries(next)
+  const carried = sameGame ? Object.fromEntries(optionsOf(last)) : { dice: Number(last.dice) };
+  const expected: Rules = { ...defaultRules(presetOf(next)), ...carried };
+  const options = optionsOf(next)
     .filter(([option, value]) => value !== expected[option])
-    .map(([option, value]) => optionText(option, value));
-  return [...(sameGame ? [] : [`${presetName(next)}: ${presetGist(next)}`]), ...options].join(
-    " · ",
-  );
+    .map(optionText);
+  return [...(sameGame ? [] : [presetLine(next)]), ...options].join(" · ");
 }
 
 export function NextRules({ state }: { state: State }) {

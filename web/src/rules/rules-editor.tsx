@@ -1,62 +1,77 @@
+import { useId } from "preact/hooks";
 import { Choice, Select } from "../controls/fields";
-import { PRESETS } from "../protocol/generated";
-import { type Preset, presetOf, type Rules } from "../protocol/reading";
+import { presetOf, type Rules } from "../protocol/reading";
 import { lookUp, t } from "../words";
-import { presetGist, presetName } from "./rules-text";
+import { GAMES, type Game, gameOf, switchTo } from "./games";
+import { isHouseRule, optionsOf, unusual, type Value, valuesOf } from "./options";
+import { optionText, presetGist } from "./rules-text";
 
-const optionsOf = (preset: Preset): [string, readonly Rules[string][]][] =>
-  Object.entries(PRESETS[preset].options);
-
-export function defaultRules(preset: Preset): Rules {
-  return {
-    preset,
-    ...Object.fromEntries(optionsOf(preset).map(([option, [first]]) => [option, first])),
-  };
-}
-
-export function RulesEditor({
-  rules,
-  onChange,
-}: {
+interface Props {
   rules: Rules;
   onChange: (rules: Rules) => void;
-}) {
-  const presets = (Object.keys(PRESETS) as Preset[]).map((preset) => ({
-    value: preset,
-    label: `${presetName({ preset })}: ${presetGist({ preset })}`,
-    note: t(`preset.${preset}.note`),
-  }));
+}
+
+/** Names do not tell the rules apart, so the games stand under what a bid is about. */
+function GameChoice({ rules, onChange }: Props) {
+  const group = useId();
+  const games = Object.keys(GAMES) as Game[];
+  const gistOf = (game: Game) => presetGist(GAMES[game]);
+  return (
+    <div class="games stack">
+      {[...new Set(games.map(gistOf))].map((gist) => (
+        <Choice
+          key={gist}
+          group={group}
+          label={gist}
+          options={games
+            .filter((game) => gistOf(game) === gist)
+            .map((game) => ({
+              value: game,
+              label: t(`preset.${game}`),
+              note: t(`preset.${game}.note`),
+            }))}
+          value={gameOf(rules)}
+          onChange={(game) => onChange(switchTo(game, rules))}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function RulesEditor({ rules, onChange }: Props) {
+  const field = ([option, value]: [string, Value]) => {
+    const values = valuesOf(presetOf(rules))[option] ?? [];
+    const pick = {
+      label: lookUp(`option.${option}`),
+      value,
+      onChange: (chosen: Value) => onChange({ ...rules, [option]: chosen }),
+    };
+    if (option === "dice") {
+      const rising = [...values].sort((a, b) => Number(a) - Number(b));
+      const options = rising.map((each) => ({ value: each, label: String(each) }));
+      return <Select key={option} {...pick} options={options} />;
+    }
+    const options = values.map((each) => ({
+      value: each,
+      label: lookUp(`option.${option}.${each}`),
+      note: lookUp(`option.${option}.${each}.note`),
+    }));
+    return <Choice key={option} {...pick} options={options} />;
+  };
+  const options = optionsOf(rules);
   return (
     <>
-      <Choice
-        label={t("preset")}
-        options={presets}
-        value={presetOf(rules)}
-        onChange={(preset) => onChange({ ...defaultRules(preset), dice: rules.dice as number })}
-      />
-      {optionsOf(presetOf(rules)).map(([option, values]) => {
-        const field = {
-          label: lookUp(`option.${option}`),
-          value: rules[option] as Rules[string],
-          onChange: (value: Rules[string]) => onChange({ ...rules, [option]: value }),
-        };
-        if (option === "dice") {
-          const rising = [...values].sort((a, b) => Number(a) - Number(b));
-          return (
-            <Select
-              key={option}
-              {...field}
-              options={rising.map((value) => ({ value, label: String(value) }))}
-            />
-          );
-        }
-        const options = values.map((value) => ({
-          value,
-          label: lookUp(`option.${option}.${value}`),
-          note: lookUp(`option.${option}.${value}.note`),
-        }));
-        return <Choice key={option} {...field} options={options} />;
-      })}
+      <GameChoice rules={rules} onChange={onChange} />
+      {options.filter(([option]) => !isHouseRule(option)).map(field)}
+      <details class="house-rules">
+        <summary>
+          <span>
+            {t("rules.house")}
+            <small>{unusual(rules).map(optionText).join(" · ") || t("rules.house.usual")}</small>
+          </span>
+        </summary>
+        <div class="stack">{options.filter(([option]) => isHouseRule(option)).map(field)}</div>
+      </details>
     </>
   );
 }

@@ -5,6 +5,7 @@ export type SheetName =
   | "menu"
   | "rules"
   | "changeRules"
+  | "courses"
   | "settings"
   | "players"
   | "invite"

@@ -1,6 +1,8 @@
 import { Button } from "../controls/buttons";
 import { NameForm } from "../controls/name-form";
 import { Sheet } from "../controls/sheet";
+import { homeRules } from "../home/solo";
+import { Courses } from "../lessons/courses";
 import { Invite } from "../lobby/invite";
 import { Roster } from "../lobby/roster";
 import { TableSettings } from "../lobby/table-settings";
@@ -9,8 +11,8 @@ import { History } from "../play/history";
 import type { State } from "../protocol/generated";
 import { company } from "../protocol/reading";
 import { RevealScene } from "../reveal/reveal-scene";
+import { RulesInFull } from "../rules";
 import { RulesEditor } from "../rules/rules-editor";
-import { RulesInFull } from "../rules/rules-text";
 import { StandingsSheet } from "../standings";
 import { type Key, t } from "../words";
 import { Menu } from "./menu";
@@ -138,18 +140,17 @@ function Rules({ state }: TableProps) {
 }
 
 function ChangeRules({ table, state }: TableProps) {
-  return (
-    <RulesEditor
-      rules={state.settings.rules}
-      onChange={(rules) => table.send({ type: "configure", rules })}
-    />
-  );
+  const choose = (rules: State["rules"]) => {
+    if (table.send({ type: "configure", rules })) homeRules.value = rules;
+  };
+  return <RulesEditor rules={state.settings.rules} onChange={choose} />;
 }
 
 const SHEETS = {
   menu: ["menu", Menu],
   rules: ["rules", Rules],
   changeRules: ["rules.change", ChangeRules],
+  courses: ["courses", Courses],
   settings: ["settings", TableSettings],
   players: ["players", Players],
   invite: ["invite", Invite],

@@ -69,7 +69,11 @@ class Match(Struct, frozen=True):
         script = SCRIPTS[setup.course]
         for move, _ in script.moves[: script.prelude]:
             match = match.after(read_move(move))
-        return replace(match, outcome=None, previous=None)
+        # The learner saw none of it, and should not be told of a call as their own.
+        progress = replace(match.progress, last_reveal=None)
+        return replace(
+            match, progress=progress, outcome=None, previous=None, counted=(), last_round_by=()
+        )
 
     def after(self, move: Move, by: MovedBy | None = None, seat: int | None = None) -> Self:
         """Raises `IllegalMove`."""
