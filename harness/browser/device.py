@@ -145,7 +145,7 @@ class Device:
         return int(self.find(".table-screen").get_attribute("data-step"))
 
     def play(self, move="raise"):
-        """Plays "doubt", "parry", "calza" or the lowest "raise", and waits until it is accepted."""
+        """Plays a call, such as "doubt", or the lowest "raise", and waits until it is accepted."""
         self.find(".moves[data-mine=true]").wait_for()
         step = self.step()
         self.find(".place-bid" if move == "raise" else f".moves .{move}").click()

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { catchSlips } from "./controls/slips";
+import { catchSlips, settleTime } from "./controls/slips";
 import { Toasts } from "./controls/toasts";
 import { Home } from "./home/home";
 import { LostPage } from "./home/lost-page";
@@ -48,10 +48,7 @@ function Page() {
 }
 
 export function App() {
-  useLayoutEffect(() => {
-    const settle = getComputedStyle(document.documentElement).getPropertyValue("--settle-ms");
-    return catchSlips(Number(settle));
-  }, []);
+  useLayoutEffect(() => catchSlips(settleTime()), []);
   return (
     <>
       <Page />

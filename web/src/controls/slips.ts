@@ -38,10 +38,11 @@ function placeOf(control: HTMLElement): { x: number; y: number } {
   return place;
 }
 
-function lies(control: Element, { clientX: x, clientY: y }: MouseEvent): boolean {
-  const { left, right, top, bottom } = control.getBoundingClientRect();
-  return left <= x && x < right && top <= y && y < bottom;
-}
+export const lies = (box: DOMRect, { clientX: x, clientY: y }: MouseEvent) =>
+  box.left <= x && x < box.right && box.top <= y && y < box.bottom;
+
+export const settleTime = () =>
+  Number(getComputedStyle(document.documentElement).getPropertyValue("--settle-ms"));
 
 /** Whether a key does something, as opposed to typing, scrolling or choosing. Letters are moves. */
 function acts(key: string, target: Element): boolean {
@@ -107,7 +108,7 @@ export function catchSlips(settle: number): () => void {
       first &&
       (first.control === control
         ? !isQuick(control)
-        : pointed && first.event.detail > 0 && lies(control, first.event));
+        : pointed && first.event.detail > 0 && lies(control.getBoundingClientRect(), first.event));
     if (second || at < (seen.get(control)?.settledAt ?? 0)) swallow(event);
     else lastTap = { control, event, at };
   }

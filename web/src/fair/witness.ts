@@ -14,8 +14,26 @@ const witnessed = () => recall<{ game: string; cups: Sighting[] }[]>("shown", []
 export const sightings = (code: string, game: number) =>
   witnessed().find((each) => each.game === `${code} ${game}`)?.cups ?? [];
 
-function onShow({ phase, round, you, cup, before, last_reveal }: State): Sighting[] {
-  const shown: [number, number, number[]][] = [];
+type Shown = [round: number, seat: number, dice: number[]];
+
+// By player. On a passed phone one of these is a cup that its owner may not see, so they reach
+// storage only when their round is over.
+const openCups = new Map<string, Shown[]>();
+
+function seenEarlier({ code, game, me, phase, round, seen = [] }: State): Shown[] {
+  const key = `${code} ${game} ${me}`;
+  const kept = openCups.get(key) ?? [];
+  const lasts = ([number]: Shown) => phase === "playing" && number === round;
+  const fresh = seen
+    .map((dice, seat): Shown => [round, seat, dice])
+    .filter((each) => each[2].length && !kept.some((old) => `${old}` === `${each}`));
+  openCups.set(key, [...kept.filter(lasts), ...fresh]);
+  return kept.filter((each) => !lasts(each));
+}
+
+function onShow(state: State): Sighting[] {
+  const { phase, round, you, cup, before, last_reveal } = state;
+  const shown = seenEarlier(state);
   if (you !== null && phase === "playing") shown.push([round, you, cup]);
   if (last_reveal) {
     if (you !== null && before) shown.push([last_reveal.round, you, before.cup]);

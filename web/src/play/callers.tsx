@@ -33,6 +33,7 @@ export function Callers({ table, state }: { table: Table; state: State }) {
             key={seat}
             type="button"
             class="button teal"
+            data-races={call}
             data-means={`${call} at ${state.step}`}
             aria-disabled={!call || !ready}
             onClick={() => call && ready && table.move(own, call)}

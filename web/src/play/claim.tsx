@@ -6,7 +6,7 @@ import { verdictText } from "../reveal/verdict";
 import { bidText, t } from "../words";
 import { shortened } from "../words/letters";
 import { actor, claimBy } from "./actor";
-import { openingText, politeText, roundName } from "./round-kind";
+import { openingText, politeBrief, roundName } from "./round-kind";
 
 // The claim names its maker twice, and each line must stay one line.
 const NAME_ROOM = 13;
@@ -78,7 +78,7 @@ export function Claim({ state }: { state: State }) {
     >
       {state.polite && (
         <p class="polite">
-          <b>{roundName(state)}</b> <span>{politeText(state)}</span>
+          <b>{roundName(state)}</b> <span>{politeBrief(state)}</span>
         </p>
       )}
       {claim ? (

@@ -17,9 +17,8 @@ import { takeChanges } from "../rules/changes";
 import type { Table } from "../table/table";
 import { tableTitle } from "../table/table-name";
 import { t } from "../words";
-import { actor } from "./actor";
 import { claimText } from "./claim";
-import { directionText, hasDirection } from "./direction";
+import { directionText, hasDirection, turnedText } from "./direction";
 import { placeText } from "./going-out";
 import { resultText } from "./result";
 import { politeText, roundName, sightText } from "./round-kind";
@@ -57,9 +56,11 @@ function onKind(state: State): void {
   celebrate(roundName(state), sightText(state), 3_500);
   announce(politeText(state));
   if (cupShut.value) return;
-  state.seen.forEach((cup, seat) => {
-    if (cup.length) announce(`${playerAt(state, seat).name}: ${diceText(cup)}`);
-  });
+  const cups = state.seen.flatMap((cup, seat) =>
+    cup.length ? `${playerAt(state, seat).name}: ${diceText(cup)}.` : [],
+  );
+  if (state.cup.length) cups.push(`${t("cup")}: ${diceText(state.cup)}`);
+  if (cups.length) announce(cups.join(" "));
 }
 
 function onRound(before: State | undefined, state: State): void {
@@ -74,15 +75,10 @@ function onRound(before: State | undefined, state: State): void {
 }
 
 function onMove(before: State, state: State): void {
-  if (state.round_kind !== before.round_kind) {
-    onKind(state);
-    if (state.cup.length && !cupShut.value) announce(`${t("cup")}: ${diceText(state.cup)}`);
-  }
+  if (state.round_kind !== before.round_kind) onKind(state);
   if (state.direction !== before.direction) {
-    const place = state.moves.findIndex(([, move]) => move === "reverse");
-    const who = actor(personAt(state, state.moves[place]?.[0] ?? -1), state.moved_by[place]);
     sound("direction");
-    celebrate(t("direction.turned", { who }), directionText(state));
+    celebrate(turnedText(state), directionText(state));
   }
   if (!state.claim) return;
   announce(claimText(state, state.claim));

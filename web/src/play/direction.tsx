@@ -2,7 +2,9 @@
 
 import { Icon } from "../art/icon";
 import type { State } from "../protocol/generated";
+import { personAt } from "../protocol/reading";
 import { t } from "../words";
+import { actor } from "./actor";
 
 /** With two players left, either way leads to the other. */
 export const hasDirection = ({ calls, dice }: State) =>
@@ -10,6 +12,13 @@ export const hasDirection = ({ calls, dice }: State) =>
 
 export const directionText = ({ direction }: State) =>
   t(direction > 0 ? "direction.clockwise" : "direction.anticlockwise");
+
+/** Who changed it. */
+export function turnedText(state: State): string {
+  const place = state.moves.findIndex(([, move]) => move === "reverse");
+  const who = actor(personAt(state, state.moves[place]?.[0] ?? -1), state.moved_by[place]);
+  return t("direction.turned", { who });
+}
 
 /** For the real table, round which people sit. The arrows at the seats are for the screen's. */
 export function Direction({ state }: { state: State }) {

@@ -98,13 +98,14 @@ export function MovePanel({ hand, theirs, ready, onMove, aside }: Props) {
   const { bid } = picker;
   const callButton = (call: string) => {
     const { place, icon } = lookOf(call);
-    const note = offered(call) && noteOn(call, hand);
+    const note = call === theirs ? t("callers") : offered(call) && noteOn(call, hand);
     return (
       <button
         key={call}
         type="button"
         class={`button ${place === "apart" ? "danger" : "teal"} ${call}`}
         data-place={place}
+        data-races={mine && call !== theirs ? undefined : call}
         data-means={`${call} at ${hand.step}`}
         aria-disabled={!can(call)}
         onClick={() => play(call)}

@@ -14,7 +14,7 @@ const peeking = signal(false);
 
 /** Per seat, the other cups that are on show. They are shut and peeked into with one's own. */
 export const cupsOnShow = (hand: State | null) =>
-  hand && (!cupShut.value || peeking.value) ? hand.seen : [];
+  hand && !hand.paused && (!cupShut.value || peeking.value) ? hand.seen : [];
 
 /** Whether a die counts for the claim; undefined if the claim is about no face. */
 export const markOf = ({ counting }: State, face: number) =>

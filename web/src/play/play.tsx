@@ -15,10 +15,11 @@ import { Box } from "./box";
 import { Callers } from "./callers";
 import { Claim } from "./claim";
 import { flourish } from "./commentary";
+import { Direction } from "./direction";
 import { outAlone } from "./going-out";
 import { Hand, useHand } from "./hand";
 import { History } from "./history";
-import { cupsOnShow } from "./my-cup";
+import { useLateTaps } from "./late-taps";
 import { Seating } from "./seating";
 import { Seats } from "./seats";
 import { keysText } from "./shortcuts";
@@ -31,6 +32,7 @@ export function Play(props: TableProps) {
   const showing = table.stage.showing.value;
   const holding = useHand(props);
   const { hand } = holding;
+  useLateTaps(state);
   const tv = table.role === "tv";
   const seating = countdown(state, "seating") !== undefined && !state.paused;
   const reads = readsShown(showing);
@@ -42,8 +44,9 @@ export function Play(props: TableProps) {
       data-guided={state.guided}
       data-skip={state.can_skip && table.seated}
     >
-      <Seats {...props} seen={cupsOnShow(hand)} />
+      <Seats {...props} hand={hand} />
       <div ref={measured} class="middle" data-odds={hand?.hint != null && oddsShown.value}>
+        <Direction state={state} />
         <Claim state={state} />
         {wide.value && !seating && <Box state={state} />}
         {hand?.hint != null && !state.guided && <Odds chance={hand.hint} />}

@@ -2,13 +2,17 @@
 
 import type { State } from "../protocol/generated";
 import { aboutOwnCup, personAt } from "../protocol/reading";
-import { lookUp, t } from "../words";
+import { isKey, lookUp, t } from "../words";
 
 export const roundName = ({ round_kind, rules }: State) =>
   lookUp(`kind.${round_kind}`, t(aboutOwnCup(rules) ? "polite" : "palifico"));
 
 export const politeText = ({ rules }: State) =>
   lookUp(`polite.${rules.polite_face}`, t("polite.short"));
+
+/** For the one line above the claim. */
+export const politeBrief = ({ round_kind, rules }: State) =>
+  t(round_kind || isKey(`polite.${rules.polite_face}`) ? "polite.aces" : "polite.short");
 
 /** Who sees which dice. Empty where everyone sees just their own. */
 export const sightText = (state: State) =>

@@ -12,7 +12,7 @@ import { faceText, t } from "../words";
 import type { MovedBy } from "./actor";
 import { lookOf } from "./calls";
 import { hasDirection } from "./direction";
-import { markOf } from "./my-cup";
+import { cupsOnShow, markOf } from "./my-cup";
 import { alongOval, onOval, seatsInView } from "./places";
 
 const PIPS_SHOWN = 6;
@@ -140,9 +140,11 @@ function Seat({ table, state, seat, share, cup }: SeatProps) {
   );
 }
 
-export function Seats({ seen, ...props }: TableProps & { seen: number[][] }) {
+export function Seats({ hand, ...props }: TableProps & { hand: State | null }) {
   const { state, open } = props;
   const shown = seatsInView(state, wide.value ? 12 : 8);
+  const seen = cupsOnShow(hand);
+  const largest = Math.max(0, ...(hand?.seen ?? []).map((cup) => cup.length));
   const folded = state.seats.length - shown.length;
   const places = shown.length + Number(folded > 0);
   const near = Math.max(0, shown.indexOf(state.you ?? 0));
@@ -153,8 +155,9 @@ export function Seats({ seen, ...props }: TableProps & { seen: number[][] }) {
     <ol
       class="seats"
       aria-label={t("players")}
-      style={{ "--columns": columns, "--across": Math.min(MOST_IN_A_ROW, Math.max(...state.dice)) }}
-      data-open={state.round_kind === "open"}
+      style={{ "--columns": columns, "--across": MOST_IN_A_ROW }}
+      data-open={largest > 0}
+      data-big-cups={largest > MOST_IN_A_ROW}
       data-rows={places > 4 ? 2 : 1}
       data-crowded={places > 8}
     >

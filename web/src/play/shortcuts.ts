@@ -35,8 +35,10 @@ export function shortcutOf(event: KeyboardEvent): string | undefined {
 }
 
 export function keysText({ calls, settings }: State): string {
-  const named = calls.map((call) => `${lookOf(call).key.toUpperCase()} ${moveText(call)}`);
-  const aside = CALL_KEYS.map(([key, believed]) => `${key.toUpperCase()} ${readText(believed)}`);
+  const named = calls.map((call) => `${lookOf(call).key.toUpperCase()}\u00a0${moveText(call)}`);
+  const aside = CALL_KEYS.map(
+    ([key, believed]) => `${key.toUpperCase()}\u00a0${readText(believed)}`,
+  );
   return [t("keys.note"), ...named, ...(settings.side_calls ? aside : [])].join(" · ");
 }
 

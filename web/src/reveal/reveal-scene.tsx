@@ -28,8 +28,10 @@ function LiftedCups({ state, showing }: { state: State; showing: Showing }) {
   const counted = new Set(order.slice(0, showing.soFar));
   const total = reveal.cups.flat().length;
   const lifted = reached(showing, "lift");
+  // Aces stand in only for the face of a bid.
+  const wild = reveal.wild && !wordOf(reveal.claim);
   const die = (face: number, place: string) => (
-    <Die key={place} face={face} wild={reveal.wild} marked={counted.has(place)} spoken />
+    <Die key={place} face={face} wild={wild} marked={counted.has(place)} spoken />
   );
   const cups = reveal.cups.map((dice, seat) => ({ dice, seat })).filter(({ dice }) => dice.length);
   const size = total > 30 ? "tiny" : cups.length > 4 ? "small" : total > 6 ? "medium" : "large";

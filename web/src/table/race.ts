@@ -7,8 +7,8 @@ import { t } from "../words";
 function moveAfter(aimedAt: State, now: State): [number, string] | undefined {
   const reveal = now.last_reveal;
   if (now.game !== aimedAt.game || now.step === aimedAt.step) return undefined;
-  if (reveal?.round !== aimedAt.round)
-    return now.round === aimedAt.round ? now.moves[aimedAt.moves.length] : undefined;
+  if (now.round === aimedAt.round) return now.moves[aimedAt.moves.length];
+  if (reveal?.round !== aimedAt.round) return undefined;
   return now.before?.moves[aimedAt.moves.length] ?? [reveal.caller, reveal.call];
 }
 

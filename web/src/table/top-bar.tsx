@@ -4,7 +4,6 @@ import { soundOn } from "../page/preferences";
 import { wide } from "../page/screen";
 import { audible, sound } from "../page/sound";
 import { Box } from "../play/box";
-import { Direction } from "../play/direction";
 import type { React } from "../protocol/generated";
 import { t } from "../words";
 import type { TableProps } from "./props";
@@ -68,7 +67,6 @@ export function TopBar(props: TableProps) {
         </Button>
       )}
       {playing && !wide.value && <Box state={state} />}
-      {playing && <Direction state={state} />}
       {state.phase !== "lobby" && (
         <IconButton
           icon="again"

@@ -1,0 +1,52 @@
+/** A call out of turn mostly loses its race on this side of the network: the next move arrives
+ * just before the tap, which then meets a button that is settling. That loser is told too. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { lies, settleTime } from "../controls/slips";
+import { toast } from "../controls/toasts";
+import type { State } from "../protocol/generated";
+import { beatenText } from "../table/race";
+import { lookOf } from "./calls";
+import { shortcutOf } from "./shortcuts";
+
+interface Chance {
+  state: State;
+  /** The buttons that were open, by `data-races`, which names the call. */
+  buttons: { key: string; box: DOMRect }[];
+}
+
+export function useLateTaps(state: State): void {
+  const open = useRef<Chance | null>(null);
+  const missed = useRef<(Chance & { text: string; until: number }) | null>(null);
+
+  useLayoutEffect(() => {
+    const was = open.current;
+    if (was?.buttons.length && was.state.step !== state.step) {
+      const until = performance.now() + settleTime();
+      missed.current = { ...was, text: beatenText(was.state, state), until };
+    }
+    const racing = document.querySelectorAll<HTMLElement>("[data-races][aria-disabled=false]");
+    const buttons = Array.from(racing, (button) => ({
+      key: lookOf(button.dataset.races ?? "").key,
+      box: button.getBoundingClientRect(),
+    }));
+    open.current = { state, buttons };
+  });
+
+  useLayoutEffect(() => {
+    const tell = (event: PointerEvent | KeyboardEvent) => {
+      const late = missed.current;
+      if (!late?.text || performance.now() >= late.until) return;
+      const aimed = late.buttons.some(({ key, box }) =>
+        "key" in event ? key === shortcutOf(event) : lies(box, event),
+      );
+      if (aimed) toast(late.text);
+    };
+    addEventListener("pointerup", tell);
+    addEventListener("keydown", tell);
+    return () => {
+      removeEventListener("pointerup", tell);
+      removeEventListener("keydown", tell);
+    };
+  }, []);
+}
