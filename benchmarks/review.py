@@ -36,10 +36,11 @@ DUELS = [
     (Rules.preset(), 60),
     (Rules.preset(dice=3, supply="box", parry_aces="may"), 60),
     (Rules.preset(dice=3, supply="unlimited"), 60),
-    (Rules.preset("perudo", dice=3), 60),
-    (Rules.preset("liars", dice=3), 60),
+    (Rules.preset("perudo"), 100),
+    (Rules.preset("liars"), 100),
 ]
-CROWDS, ROLLOUTS = 80, 300
+MOST_MOVES = 25  # on the whole table, where it cannot finish with more
+CROWDS, ROLLOUTS = 200, 300
 
 
 def played(rules, levels, seed):
@@ -75,6 +76,15 @@ def parrying(players):
     return game.record()
 
 
+def endless():
+    """Each round's loser has parried once, so both keep five dice, which are slow to search."""
+    rules = Rules.preset(supply="unlimited")
+    game = Game(["A", "B"], rules, roll_seats=False, roll=lambda count: [1, 2, 3, 4, 5][:count])
+    for move in ["1x2", "1x3", "parry", "1x4", "5x6", "doubt"] * (limits.MAX_MOVES // 6):
+        game.play(move)
+    return game.record()
+
+
 def timed(record):
     start = time.process_time()
     reviewed = review(record)
@@ -92,7 +102,7 @@ def whole_command(record):
 
 
 def speed():
-    for preset in ("dudo", "perudo", "liars"):
+    for preset in ("dudo", "perudo", "cacho", "liars"):
         records = [played(Rules.preset(preset), ["medium", "hard"] * 3, s) for s in range(20)]
         times, reviews = zip(*map(timed, records), strict=True)
         print(
@@ -102,6 +112,8 @@ def speed():
             f"the slowest as a command {whole_command(records[times.index(max(times))]):.2f} s"
         )
     large = {
+        "a duel of five dice each": played(Rules.preset(), ["medium", "hard"], 1),
+        "at the limits, an endless duel": endless(),
         "100 players, dudo": played(Rules.preset(), ["medium"] * 100, 1),
         "100 players, perudo": played(Rules.preset("perudo"), ["medium"] * 100, 1),
         "at the limits, 1,000 dice": crawling(100),
@@ -164,9 +176,11 @@ class Rates:
 def duel_positions(rules, count):
     """Where `hard` or a weaker bot is on turn against the solution, and has a choice."""
     found = []
-    for seed in range(10 * count):
+    for seed in range(count):
         record = played(rules, ["hard", ("hard", "medium", "easy")[seed % 3]], seed)
         found += [v for v in turns(record) if (v[-1].seat or seed % 3 == 0) and v[-1].legal[1:]]
+    if not rules.own_cup:
+        found = [views for views in found if len(views[-1].legal) <= MOST_MOVES]
     return random.Random(0).sample(found, count)
 
 

@@ -15,7 +15,7 @@ MAX_DICE_ROLLED = 10 * MAX_PLAYERS * MAX_MOVES // 2
 # In units of one move's advice at a small table.
 _ADVICE_BUDGET = 2_000
 # In hands that a search starts with. A duel's round of five dice each takes about 450.
-_SEARCH_BUDGET = 8_000
+_SEARCH_BUDGET = 5_000
 _LARGEST_SEARCHED = 7
 
 
@@ -53,14 +53,17 @@ def searched_moves(record: Record) -> int:
     """How many of the last moves may be searched exactly. The earlier ones get estimates."""
     left, searched = float(_SEARCH_BUDGET), 0
     for played in reversed(record.rounds):
-        sizes = [len(cup) for cup in played.cups if cup]
-        hands = (
-            comb(max(sizes) + 5, 5) if len(sizes) == 2 and max(sizes) <= _LARGEST_SEARCHED else 0
-        )
+        work = _opening_search([len(cup) for cup in played.cups if cup])
         # Each claim rules out hands, and leaves fewer raises.
         for earlier in reversed(range(len(played.moves))):
-            left -= hands / (1 + earlier)
+            left -= work / (1 + earlier)
             if left < 0:
                 return searched
             searched += 1
     return searched
+
+
+def _opening_search(sizes: list[int]) -> float:
+    if len(sizes) != 2 or max(sizes) > _LARGEST_SEARCHED:
+        return 0
+    return comb(max(sizes) + 5, 5) * (min(sizes) / max(sizes)) ** 2
