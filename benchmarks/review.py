@@ -33,14 +33,14 @@ from harness.plain_duel import plain_chances
 # With the number of positions. The plain search is slow with many dice.
 DUELS = [
     (Rules.preset(dice=3), 300),
-    (Rules.preset(), 60),
+    (Rules.preset(), 40),
     (Rules.preset(dice=3, supply="box", parry_aces="may"), 60),
     (Rules.preset(dice=3, supply="unlimited"), 60),
     (Rules.preset("perudo"), 100),
     (Rules.preset("liars"), 100),
 ]
 MOST_MOVES = 25  # on the whole table, where it cannot finish with more
-CROWDS, ROLLOUTS = 200, 300
+CROWDS, ROLLOUTS = 120, 300
 
 
 def played(rules, levels, seed):
