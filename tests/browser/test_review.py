@@ -5,6 +5,9 @@ from urllib.request import urlopen
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_access
+from tests.review.test_accuracy import DUEL
+
 EXAMPLE = {
     "format": 1,
     "rules": {"preset": "dudo", "supply": "unlimited"},
@@ -74,6 +77,51 @@ def test_claims_and_doubts_are_marked(night):
     phone.tap("Next round")
     expect(phone.find(".truth")).to_have_text(["Bluff", "Right"])
     phone.sees("Chance of being true: 0%.")
+
+
+def test_the_review_opens_on_the_readers_game_and_a_friend_sees_the_same_table(night):
+    table = night.extras(["Ana", "Ben"], dice=2)
+    phone = night.device().sit(table.code, table.tokens["Ben"])
+    table.send(type="configure", roll_seats=True)
+    table.send(type="start")
+    table.play_out()
+    phone.follow("Who bluffed?")
+    expect(phone.find(".own-game h2")).to_have_text("Your game")
+    expect(phone.find(".own-game > header [data-initial]")).to_have_attribute("data-initial", "B")
+    colours = "all => all.map((each) => each.outerHTML)"
+    looks = phone.find(".standings .avatar").evaluate_all(colours)
+    assert all(f'data-pattern="{id % 7}"' in "".join(looks) for id in phone.state["seats"])
+
+    friend = night.device().visit(f"t/{table.code}/games/1")
+    friend.page.get_by_label("Whose game").select_option(label="Ben")
+    expect(friend.find(".own-game h2")).to_have_text("Ben’s game")
+    assert friend.find(".standings .avatar").evaluate_all(colours) == looks
+    friend.page.get_by_label("Language").select_option("es")
+    expect(friend.find(".own-game h2")).to_have_text("La partida de Ben")
+    friend.follow("Inicio")
+    friend.find(".home").wait_for()
+
+
+def test_a_costly_decision_is_explained_and_tried_again_by_keyboard(night):
+    phone = night.device().visit("review")
+    upload(phone, json.dumps(DUEL | {"helped": True}).encode())
+    phone.sees("Played with hints from the coach.")
+    expect(phone.find(".costly")).to_have_count(3)
+    worst = phone.find(".costly").first
+    expect(worst).to_contain_text("Ben bid 2\u00a0fours. After what was said, that is true")
+    expect(worst).to_contain_text("Ana holds exactly 2\u00a0fours, so a parry is true")
+    again = worst.get_by_role("button", name="Try again")
+    again.press("Enter")
+    expect(phone.find("dialog .my-cup .die")).to_have_count(4)
+    assert phone.cup() == [1, 1, 3, 3]
+    check_access(phone)
+    phone.find("dialog .parry").press("Enter")
+    phone.sees("Right")
+    phone.button("Back to the review").press("Enter")
+    expect(again).to_be_focused()
+    worst.get_by_role("button", name="See the round").press("Enter")
+    expect(phone.find(".rounds h2")).to_be_focused()
+    expect(phone.find(".judgement")).to_contain_text("A mistake. Better by")
 
 
 def test_only_the_dice_that_counted_are_marked(night):

@@ -67,6 +67,9 @@ async def test_a_latecomer_calls_through_a_pipe_and_sees_the_result(site):
         await sees(eva, "Game over", " 1. ", "rating 1,", " +", " 2. ", " -", "Best nose: Eva")
         eva.type("standings\nreview")
         await sees(eva, "All time: 1 game", "Best nose: Eva", "Eva: 1 of 1 side call right")
+        await sees(eva, "Type review all")
+        eva.type("review all")
+        await sees(eva, "odds  verdict")
 
 
 async def test_a_pass_gives_the_seat_and_the_same_command_returns_to_it(site):

@@ -51,6 +51,25 @@ def test_the_review_is_offered_when_the_game_ends():
     assert b"\x1b[1;38;5;" in run.seen
 
 
+def test_a_costly_decision_can_be_tried_again():
+    first = {"cups": [[2, 3], [4, 4]], "moves": ["1x2", "2x6", "doubt"]}
+    second = {"cups": [[2, 3], [4]], "moves": ["1x4", "2x4", "doubt"]}
+    third = {"cups": [[3], [2]], "moves": ["1x4"]}
+    saved(rules={"dice": 2}, rounds=[first, second, third])
+    with Terminal("play", "--resume", "game.json", "--player", "Ben", "--pace", 0.01) as run:
+        for words, line in [
+            ("in their cup", "doubt"),
+            ("who bluffed?", ""),
+            ("round 1 of 3", "try 1"),
+            ("in their cup", "1x1"),
+            ("not allowed here", "2x6"),
+        ]:
+            run.expect(words)
+            run.type(line)
+        run.expect("That gives away")
+        run.expect("There is no need to bluff 2 sixes")
+
+
 def test_lines_can_be_edited_and_no_key_shows_the_last_players_secrets():
     saved(rounds=[{"cups": CUPS, "moves": []}])
     with Terminal(*HOT_SEAT, NO_COLOR="1") as run:

@@ -69,7 +69,7 @@ def test_names_stay_text(dudo, command):
 
 
 def test_review_in_words_and_in_json(dudo):
-    text = dudo("review", saved()).text
+    text = dudo("review", "--all", saved()).text
     assert "Ben parry true +1 100%" in text
     assert "Ana doubt wrong 84%" in text
     printed = msgspec.json.decode(dudo("review", "--json", "game.json").out, type=Review)
@@ -120,7 +120,8 @@ def test_a_bots_moves_for_a_person_are_marked(dudo):
         "A bot for Ben claimed",
     ):
         assert words in story
-    marked = [line.split() for line in dudo("review", file).out.splitlines() if "(by " in line]
+    lines = dudo("review", "--all", file).out.splitlines()
+    marked = [line.split() for line in lines if "(by " in line]
     assert [(words[1], words[-1]) for words in marked] == [
         ("parry", "clock)"),
         ("doubt", "stand-in)"),

@@ -105,6 +105,7 @@ def check(reason, view, tried, worth):
         "wins_more": lambda: [compared(worth.chances.get), praised != tried],
         "wins_most": lambda: [said(worth.chances[move]), move == praised == tried],
         "true_bid": lambda: [move == praised, true(move)],
+        "no_reserve": lambda: [true(move), true(other), not true(*over(move)), true(*over(other))],
     }
     stuck = [move == faced, not true(*view.legal), faced and said(1 - worth.claim_true)]
     own_cup = {
@@ -113,7 +114,7 @@ def check(reason, view, tried, worth):
             move.count > reason.dice == view.dice[view.claim.seat],
         ],
         "overbid": lambda: [move in (tried, faced), move.count > reason.dice == len(cup)],
-        "cornered": lambda: [*stuck, praised == DOUBT],
+        "cornered": lambda: [*stuck, praised == DOUBT, reason.chance <= 50],
         "must_bluff": lambda: [*stuck, praised != DOUBT, reason.chance <= 50],
         "unbeatable": lambda: [move == praised, true(move), move.count > max(rivals)],
         "hard_to_answer": lambda: [move == praised, true(move), said(answered(move))],
@@ -132,7 +133,8 @@ def check(reason, view, tried, worth):
         ],
         "needless_bluff": lambda: [not true(move), true(other)],
         "easy_to_answer": lambda: [compared(answered), reason.chance > reason.other_chance],
-        "no_reserve": lambda: [true(move), true(other), not true(*over(move)), true(*over(other))],
+        "bluff_parry": lambda: [move == faced, praised == PARRY, not true(PARRY)],
+        "winning_bluff": lambda: [move == faced, not true(PARRY), view.parry_wins_die],
         "far_fetched": lambda: [
             not true(move, other),
             rises,
@@ -154,6 +156,7 @@ def check(reason, view, tried, worth):
         "likelier": lambda: [compared(odds), rises],
         "their_face": lambda: [move == praised, move.face in heard],
         "timid": lambda: [set(over(other)) < set(over(move))],
+        "gives_away": lambda: [move in over(other), held(move) > held(other)],
         "exact": lambda: [praised == CALZA, move == faced, said(odds(move) - odds(move, 1))],
         "seldom_exact": lambda: [tried == CALZA, move == faced, said(odds(move) - odds(move, 1))],
     }

@@ -27,7 +27,11 @@ function AtTable({
       {reading === "standings" ? (
         <StandingsPage table={table} />
       ) : (
-        <ReviewPage game={{ code, number: reading }} company={state?.players} />
+        <ReviewPage
+          game={{ code, number: reading }}
+          company={state?.players}
+          here={table.links.value.map((link) => link.state.value?.me)}
+        />
       )}
       {state && <CallBack table={table} state={state} />}
     </>

@@ -18,6 +18,8 @@ ReasonCode = Literal[
     "likely",
     "wins_more",
     "wins_most",
+    "true_bid",
+    "no_reserve",
     # Bids on one's own cup
     "beyond_cup",
     "overbid",
@@ -26,13 +28,13 @@ ReasonCode = Literal[
     "unbeatable",
     "hard_to_answer",
     "reserve",
-    "true_bid",
     "true_parry",
     "winning_parry",
+    "bluff_parry",
+    "winning_bluff",
     "false_parry",
     "needless_bluff",
     "easy_to_answer",
-    "no_reserve",
     "far_fetched",
     # Bids on the whole table
     "beyond_table",
@@ -44,11 +46,13 @@ ReasonCode = Literal[
     "likelier",
     "their_face",
     "timid",
+    "gives_away",
     "exact",
     "seldom_exact",
 ]
 
 _AS_GOOD = 1  # points of winning chance
+_LIKELY = 0.55
 _CLEARLY = 0.05  # a gap between two chances that is worth a sentence
 
 
@@ -78,9 +82,19 @@ def reason_for(view: View, move: Move, worth: Worth, faulted: bool = False) -> R
     if move == best or (worth.loss(move) <= _AS_GOOD and not faulted):
         found = _in_favour(view, move, worth) if plain else None
         return found or Reason("wins_most", str(move), chance=wins)
-    found = (_against(view, move, best, worth) or _in_favour(view, best, worth)) if plain else None
+    found = _shortfall(view, move, best, worth) if plain else None
     most = _percent(worth.chances[best], sure=False)
     return found or Reason("wins_more", str(move), str(best), chance=wins, other_chance=most)
+
+
+def _shortfall(view: View, move: Move, best: Move, worth: Worth) -> Reason | None:
+    against = _against(view, move, best, worth)
+    # What speaks for one bid mostly speaks for another too, and so explains nothing.
+    if against or (isinstance(move, Bid) and isinstance(best, Bid)):
+        return against
+    if move is not DOUBT and best is PARRY and not facts.holds(view, best):
+        return _bluff_parry(view)
+    return _in_favour(view, best, worth)
 
 
 def _is_plain(view: View, *moves: Move) -> bool:
@@ -139,7 +153,7 @@ def _claim_is_strong(view: View, worth: Worth) -> Reason | None:
     bid = _faced(view)
     if facts.holds(view, bid):
         return _on_table(view, "own_cup_proves", bid)
-    if worth.claim_true is not None and worth.claim_true >= 0.5:
+    if worth.claim_true is not None and worth.claim_true >= _LIKELY:
         return Reason("likely", str(bid), chance=_percent(worth.claim_true, sure=False))
     return None
 
@@ -169,8 +183,9 @@ def _calza(view: View, code: ReasonCode) -> Reason:
 
 def _for_own_claim(view: View, move: Move, worth: Worth) -> Reason | None:
     if not facts.holds(view, move):
-        believed = worth.claim_true is not None and worth.claim_true >= 0.5
-        return _without_true_answer(view, "must_bluff", worth) if believed else None
+        believed = worth.claim_true is not None and worth.claim_true >= _LIKELY
+        stuck = _without_true_answer(view, "must_bluff", worth) if believed else None
+        return stuck or (_bluff_parry(view) if move is PARRY else None)
     if not isinstance(move, Bid):
         return Reason("winning_parry" if view.parry_wins_die else "true_parry", str(_faced(view)))
     if all(dice < move.count for seat, dice in enumerate(view.dice) if seat != view.seat):
@@ -180,6 +195,10 @@ def _for_own_claim(view: View, move: Move, worth: Worth) -> Reason | None:
         return Reason("hard_to_answer", str(move), chance=_percent(answered))
     reserve = facts.in_reserve(view, move)
     return Reason("reserve", str(move), str(reserve)) if reserve else Reason("true_bid", str(move))
+
+
+def _bluff_parry(view: View) -> Reason:
+    return Reason("winning_bluff" if view.parry_wins_die else "bluff_parry", str(_faced(view)))
 
 
 def _answered(view: View, bid: Bid) -> float | None:
@@ -203,10 +222,15 @@ def _against_own_claim(view: View, move: Move, best: Move) -> Reason | None:
     if answered is not None and fewer is not None and answered - fewer >= _CLEARLY:
         return _compared("easy_to_answer", move, best, answered, fewer)
     if true:
-        spent = not facts.in_reserve(view, move) and facts.beats(view, move, best)
-        return Reason("no_reserve", said, better) if spent and facts.holds(view, best) else None
+        return _spent(view, move, best)
     rare, usual = (facts.chance_among(dice, b.count, b.face, view.wild) for b in (move, best))
     return _compared("far_fetched", move, best, rare, usual) if usual - rare >= _CLEARLY else None
+
+
+def _spent(view: View, bid: Bid, best: Bid) -> Reason | None:
+    true = facts.holds(view, bid) and facts.holds(view, best)
+    spent = true and facts.beats(view, bid, best) and not facts.in_reserve(view, bid)
+    return Reason("no_reserve", str(bid), str(best)) if spent else None
 
 
 def _compared(code: ReasonCode, move: Bid, other: Bid, chance: float, others: float) -> Reason:
@@ -244,8 +268,8 @@ def _against_table_bid(view: View, bid: Bid, best: Move, worth: Worth) -> Reason
         weak = _claim_is_weak(view, worth) if best is DOUBT else None
         return weak or (_on_table(view, "long_shot", bid) if chance < 0.5 else None)
     better = facts.chance_on_table(view, best)
+    held, more = facts.held(view, bid), facts.held(view, best)
     if better - chance >= _CLEARLY:
-        held, more = facts.held(view, bid), facts.held(view, best)
         if chance < 0.25:
             return _on_table(view, "long_shot", bid)
         if more > held:
@@ -255,4 +279,6 @@ def _against_table_bid(view: View, bid: Bid, best: Move, worth: Worth) -> Reason
         return Reason("their_face", str(best))
     if chance >= 0.5 and facts.beats(view, best, bid):
         return Reason("timid", str(bid), str(best))
-    return None
+    if held > max(1, more) and facts.beats(view, bid, best):
+        return Reason("gives_away", str(bid), str(best))
+    return _spent(view, bid, best)

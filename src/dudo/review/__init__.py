@@ -24,7 +24,7 @@ def review(record: Record) -> Review:
     winner = holders[0] if len(holders) == 1 else None
     return Review(
         rules=record.rules.to_dict(),
-        players=review_players(record.players, rounds, places),
+        players=review_players(record, rounds, places),
         winner=winner,
         rounds=rounds,
         moments=find_moments(rounds, winner),
@@ -33,4 +33,5 @@ def review(record: Record) -> Review:
         calls=tuple(map(str, record.rules.calls)),
         noses=noses(readers, claims),
         fooled=who_fooled_whom(record.players, readers, claims),
+        helped=record.extras.get("helped") is True,
     )

@@ -4,27 +4,28 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from dudo.engine.move import CALZA, DOUBT, PARRY
+from dudo.engine.move import DOUBT, PARRY
+from dudo.engine.record import Record
+from dudo.review.accuracy import accuracy, choices_by_seat, costliest
 from dudo.review.chances import luck
-from dudo.review.report import MoveReview, PlayerReview, RoundReview
-
-_CALLS = (DOUBT, CALZA)
-
-
-def is_bluff(move: MoveReview) -> bool:
-    return move.bluff
+from dudo.review.looks import bots_of, colours_of
+from dudo.review.report import PlayerReview, RoundReview
 
 
 def review_players(
-    names: Sequence[str], rounds: Sequence[RoundReview], places: Sequence[int | None]
+    record: Record, rounds: Sequence[RoundReview], places: Sequence[int | None]
 ) -> tuple[PlayerReview, ...]:
+    names, bots, colours = record.players, bots_of(record), colours_of(record)
+    choices = choices_by_seat(rounds, len(names))
+    worst = costliest(record, choices)
     counts: list[Counter[str]] = [Counter() for _ in names]
     for played in rounds:
         for move, answer in zip_longest(played.moves, played.moves[1:]):
             count = counts[move.seat]
-            count["claims"] += move.move not in _CALLS
-            count["bluffs"] += is_bluff(move)
-            count["unpunished"] += is_bluff(move) and answer is not None and answer.move != DOUBT
+            count["claims"] += bool(move.bid) and not move.reveals
+            count["bluffs"] += move.bluff
+            count["unpunished"] += move.bluff and answer is not None and answer.move != DOUBT
+            count["unlucky"] += not (move.reveals or move.true or move.bluff)
             count["doubts"] += move.move == DOUBT
             count["right"] += move.move == DOUBT and move.true
             count["parry_dice"] += move.move == PARRY and move.won_die
@@ -42,6 +43,12 @@ def review_players(
             parry_dice=count["parry_dice"],
             mistakes=count["mistakes"],
             luck=luck((played.cups[seat], played.wild) for played in rounds),
+            accuracy=accuracy(choices[seat]),
+            decisions=len(choices[seat]),
+            costliest=worst[seat],
+            unlucky=count["unlucky"],
+            bot=bots[seat],
+            colour=colours[seat],
         )
         for seat, (name, count) in enumerate(zip(names, counts, strict=True))
     )

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dudo.coach.puzzle import Puzzle
 from dudo.coach.reasons import Reason
 from dudo.engine.cup import Cup
 from dudo.engine.rules import Option
@@ -80,7 +81,15 @@ class Moment(Struct, frozen=True, gc=False):
     seat: int
 
 
-class PlayerReview(Struct, frozen=True, gc=False):
+class Decision(Struct, frozen=True):
+    """A costly move, and its position to try again."""
+
+    round: int
+    move: int
+    puzzle: Puzzle
+
+
+class PlayerReview(Struct, frozen=True):
     name: str
     place: int | None  # 1 for the winner; null for those still in an unfinished game
     claims: int  # bids and parries
@@ -91,6 +100,12 @@ class PlayerReview(Struct, frozen=True, gc=False):
     parry_dice: int  # dice won by parrying
     mistakes: int
     luck: int  # how the player's cups rank among all cups of their size: 0 to 100, 50 is average
+    accuracy: int | None = None  # 0 to 100; null without a judged move
+    decisions: int = 0  # judged moves
+    costliest: tuple[Decision, ...] = ()  # up to three, the worst first
+    unlucky: int = 0  # claims that were false, though no bluff
+    bot: str | None = None  # its level, if the record says so
+    colour: int | None = None  # the player's id at the table, likewise
 
 
 class Nose(Struct, frozen=True, gc=False):
@@ -124,3 +139,4 @@ class Review(Struct, frozen=True):
     calls: tuple[str, ...] = ()  # the calls that exist under the rules
     noses: tuple[Nose, ...] = ()  # best first
     fooled: tuple[Fooled, ...] = ()  # most often first
+    helped: bool = False  # the coach gave a hint

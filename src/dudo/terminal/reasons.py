@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from dudo.coach.reasons import Reason, ReasonCode
-from dudo.engine.move import Bid
+from dudo.engine.move import Bid, Move
 from dudo.engine.spelling import parse_move
 from dudo.terminal.words import count, spoken
 
@@ -12,15 +12,15 @@ _SENTENCES: dict[ReasonCode, str] = {
     "unlikely": ("After what was said, the claim of {move} is true only {chance}% of the time."),
     "likely": "After what was said, the claim of {move} is true {chance}% of the time.",
     "wins_more": (
-        "Over all that the others may hold, {other} wins the game {other_chance}% of the time, "
-        "and {move} {chance}%."
+        "Across all the cups that the others may hold, {other} wins the game {other_chance}% of "
+        "the time, and {move} {chance}%."
     ),
     "wins_most": ("{move} wins the game {chance}% of the time, and no move does clearly better."),
     "beyond_cup": "The claim of {move} cannot be true: that cup has only {dice}.",
     "overbid": "{has} only {dice}, so everyone can see that {move} is a lie.",
     "cornered": (
-        "{holds} no true answer to {move}. A doubt is right {chance}% of the time, and a bluff "
-        "does no better."
+        "{holds} no true answer to {move}. A doubt is right only {chance}% of the time, but no "
+        "bluff does better."
     ),
     "must_bluff": (
         "{holds} no true answer to {move}, but a doubt is right only {chance}% of the time. A "
@@ -39,7 +39,8 @@ _SENTENCES: dict[ReasonCode, str] = {
     "false_parry": "A parry claims exactly {move}, and {holds} {held}.",
     "needless_bluff": "There is no need to bluff {move}: {holds} a true {other}.",
     "easy_to_answer": (
-        "{chance}% of cups have a true answer to {move}, but only {other_chance}% to {other}."
+        "A bid of {move} is easier to answer: {chance}% of cups can do so truthfully, against "
+        "{other_chance}% for {other}."
     ),
     "no_reserve": (
         "After {move} {has} no true raise left. A bid of {other} is true too, and keeps one in "
@@ -59,11 +60,13 @@ _SENTENCES: dict[ReasonCode, str] = {
         "Even the safest raise, {move}, is true only {chance}% of the time with random dice."
     ),
     "backed": (
-        "{holds} {held} towards {move}, which needs just {needed} more: {chance}% with random dice."
+        "{holds} {held} of the {move} already, and the other cups need only {needed}: {chance}% "
+        "with random dice."
     ),
-    "wrong_face": "{holds} {other_held} towards {other}, but {held} towards {move}.",
+    "wrong_face": ("{whose} cup counts {other_held} for {other_face}, but {held} for {face}."),
     "likelier": (
-        "With random dice, {other} is true {other_chance}% of the time, and {move} only {chance}%."
+        "A bid of {other} is safer: with random dice it is true {other_chance}% of the time, "
+        "against {chance}% for {move}."
     ),
     "their_face": ("Someone else has bid on {face} and may well hold some, which helps {move}."),
     "timid": ("A bid of {other} leaves the next player less room to raise than {move} does."),
@@ -71,20 +74,28 @@ _SENTENCES: dict[ReasonCode, str] = {
     "seldom_exact": (
         "With random dice, the table holds exactly {move} only {chance}% of the time."
     ),
+    "bluff_parry": (
+        "Even as a bluff, a parry hands {move} on to the next player without raising the bid."
+    ),
+    "winning_bluff": "Even as a bluff, a parry of {move} wins a die unless it is doubted.",
+    "gives_away": (
+        "A bid of {move} points to the {face} that {holds}. A bid of {other} is lower, and gives "
+        "less away."
+    ),
 }
 
 
 def reason_text(reason: Reason, name: str | None = None) -> str:
     """Speaks of `name`, or without one to the reader."""
     move, other = (parse_move(text) if text else None for text in (reason.move, reason.other))
-    face = spoken(Bid(2, move.face)).split()[1] if isinstance(move, Bid) else ""
     sentence = _SENTENCES[reason.code]
     text = sentence.format_map(
         asdict(reason)
         | {
             "move": move and spoken(move),
             "other": other and spoken(other),
-            "face": face,
+            "face": _face(move),
+            "other_face": _face(other),
             "held": reason.held or "none",
             "dice": count(reason.dice, "die"),
             "who": name or "you",
@@ -95,3 +106,7 @@ def reason_text(reason: Reason, name: str | None = None) -> str:
     )
     # A name keeps its own spelling.
     return text if name and text.startswith(name) else text[0].upper() + text[1:]
+
+
+def _face(move: Move | None) -> str:
+    return spoken(Bid(2, move.face)).split()[1] if isinstance(move, Bid) else ""

@@ -1,4 +1,4 @@
-"""Tells a review: the summary first, then the game move by move."""
+"""Tells a review: the summary, a player's own game, and the game move by move."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -6,27 +6,30 @@ from itertools import accumulate
 from rich.text import Text
 
 from dudo.engine.errors import DudoError
-from dudo.engine.move import CALZA, DOUBT, PARRY, Bid
+from dudo.engine.move import PARRY, Bid
 from dudo.engine.record import Record
 from dudo.engine.rules import Rules
 from dudo.engine.spelling import parse_move
 from dudo.review import review
 from dudo.review.report import Advice, Moment, MoveReview, RoundReview
 from dudo.terminal import dice
-from dudo.terminal.cast import Cast, shown_name
+from dudo.terminal.cast import YOU, Cast, shown_name
 from dudo.terminal.keyboard import Quit, ask, forget_typing, interactive, word_of
+from dudo.terminal.own_game import OwnGame, points
+from dudo.terminal.reasons import reason_text
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
 from dudo.terminal.stand_ins import stand_ins
-from dudo.terminal.words import count, rules_in_brief, special_round_name, spoken
+from dudo.terminal.words import count, listed, rules_in_brief, special_round_name, spoken
 
 _BARS = " ▁▂▃▄▅▆▇"
 _VERDICTS = {"best": GOOD, "sound": "", "risky": GOLD, "mistake": f"bold {BAD}"}
-_COLUMNS = ("place", "bluffs", "got away", "right doubts", "parry dice", "mistakes", "luck")
+_COLUMNS = ("place", "accuracy", "bluffs", "got away", "unlucky", "doubts", "parry dice", "luck")
 _FEW = 3
+_FEW_PEOPLE = 6
 _KEY = (
     "Odds: the chance that the move was true or right, as its player could know it. "
-    "Verdicts judge the decision, not the outcome. They rest on the hard bot's estimate, or on "
-    "the two-player solution where a round says so."
+    "Verdicts judge the decision, not the outcome. They are estimates, or come from the "
+    "two-player solution where a round says so. A lucky bid was a bluff that came true."
 )
 
 
@@ -38,7 +41,7 @@ def offer_review(screen: Screen, record: Record) -> None:
         if not word_of(ask(screen, Text("  See who bluffed? [Y/n]"))).startswith("n"):
             teller = ReviewTeller(screen, record)
             teller.summary()
-            teller.step_through()
+            teller.step_through(teller.own_game())
     except Quit:
         pass
     except DudoError as error:
@@ -50,7 +53,7 @@ class ReviewTeller:
         reviewed = review(record)
         self._stand_ins = stand_ins(record)
         self._earlier = list(accumulate((len(each.moves) for each in reviewed.rounds), initial=0))
-        self.screen, self.review = screen, reviewed
+        self.screen, self.review, self._record = screen, reviewed, record
         self.rules = Rules.from_dict(reviewed.rules)
         self.cast = Cast([player.name for player in reviewed.players])
 
@@ -63,6 +66,8 @@ class ReviewTeller:
             screen.say(f"Unfinished after {length}")
         else:
             screen.say(self.cast.name(reviewed.winner), f" won after {length}")
+        if reviewed.helped:
+            screen.say("The coach helped in this game.")
         if reviewed.advised < reviewed.moves:
             screen.say(f"The game is long, so only its last {reviewed.advised:,} moves are judged.")
         if reviewed.rounds:
@@ -75,22 +80,48 @@ class ReviewTeller:
                 screen.say((f"Round {moment.round:<3} ", QUIET), self._moment(moment))
         screen.say()
 
+    def own_game(self, me: int | None = None) -> list[OwnGame]:
+        """Tells the game of the seat `me`, or else of the people who played, and returns those."""
+        players = self.review.players
+        people = [seat for seat, player in enumerate(players) if not player.bot]
+        seats = [me] if me is not None else people[:_FEW_PEOPLE] if self.review.rounds else []
+        games = [OwnGame(self.screen, self.review, self.cast, s, len(seats) == 1) for s in seats]
+        if len(games) == 1:
+            games[0].tell()
+        elif faulted := [game for game in games if game.player.costliest]:
+            self.screen.heading("What cost each player most")
+            for number, game in enumerate(faulted, start=1):
+                label = Text(f"{number}. ") + self.cast.name(game.seat) + "."
+                game.decision(game.player.costliest[0], label)
+        self.screen.say()
+        return games
+
     def every_round(self) -> None:
         if self.review.rounds:
             self.screen.say((_KEY, QUIET))
         for number in range(1, len(self.review.rounds) + 1):
             self._round(number)
 
-    def step_through(self) -> None:
+    def step_through(self, told: Sequence[OwnGame]) -> None:
         """Shows the rounds that are asked for, until the last has been shown."""
-        self.screen.say((_KEY, QUIET))
         rounds, shown = len(self.review.rounds), 0
+        costly = [(game, game.player.costliest[: 1 if told[1:] else None]) for game in told]
+        again = [(game, decision) for game, decisions in costly for decision in decisions]
+        tries = {f"try {number}": each for number, each in enumerate(again, start=1)}
+        if tries:
+            self.screen.say((f"Type {listed(list(tries))} to make that decision again.", QUIET))
         while shown < rounds:
             self.screen.say()
             prompt = f"  Enter for round {shown + 1} of {rounds}, a round's number, or quit"
             answer = ask(self.screen, Text(prompt))
+            if word_of(answer) in tries:
+                game, decision = tries[word_of(answer)]
+                game.try_again(self._record, decision)
+                continue
             if answer and answer not in map(str, range(1, rounds + 1)):
                 continue
+            if not shown:
+                self.screen.say((_KEY, QUIET))
             shown = int(answer or shown + 1)
             self._round(shown)
 
@@ -119,15 +150,18 @@ class ReviewTeller:
             p = players[seat]
             figures = (
                 p.place or "-",
+                "-" if p.accuracy is None else p.accuracy,
                 f"{p.bluffs}/{p.claims}",
                 p.bluffs_unpunished,
+                p.unlucky,
                 f"{p.doubts_right}/{p.doubts}",
                 p.parry_dice,
-                p.mistakes,
                 p.luck,
             )
             self._row(self.cast.column(seat), figures, "")
-        self.screen.say(("Luck ranks the cups rolled, from 0 to 100; 50 is average.", QUIET))
+        unlucky = "" if self.rules.own_cup else "Unlucky bids were likely, yet false. "
+        key = f"{unlucky}Doubts: right/made. Luck ranks the cups from 0 to 100; 50 is average."
+        self.screen.say((key, QUIET))
 
     def _noses(self) -> None:
         noses, fooled = self.review.noses[:_FEW], self.review.fooled[:_FEW]
@@ -149,7 +183,7 @@ class ReviewTeller:
         cells = [
             str(figure).rjust(len(title) + 2)
             for title, figure in zip(_COLUMNS, figures, strict=True)
-            if self.rules.parry or title != "parry dice"
+            if title != ("unlucky" if self.rules.own_cup else "parry dice")
         ]
         self.screen.whole("  ", name, ("".join(cells), style))
 
@@ -176,7 +210,7 @@ class ReviewTeller:
                 )
             case "mistake":
                 assert move.advice is not None
-                better = move.advice.choices[0].move
+                better = move.advice.better
                 return name + f" chose {move.move} over {better}, and lost a die."
             case "swing":
                 before, after = played.win_chance, rounds[moment.round].win_chance
@@ -205,7 +239,7 @@ class ReviewTeller:
         screen.say()
         advice = played.moves[-1].advice
         source = f"hard plays ({advice.source})" if advice else ""
-        screen.say((f"{'':{self.cast.width + 19}}odds  verdict  {source}", QUIET))
+        screen.say((f"{'':{self.cast.width + 22}}odds  verdict  {source}", QUIET))
         for made, move in enumerate(played.moves, start=1):
             self._move(move, self._moved_by(number, made))
         self._result(played)
@@ -215,16 +249,24 @@ class ReviewTeller:
 
     def _move(self, move: MoveReview, by: str | None) -> None:
         verdict = _advice(move.advice) if move.advice else ""
-        marks = ("wrong", "right") if move.move in (DOUBT, CALZA) else ("bluff", "true")
+        false = "bluff" if move.bluff else "unlucky"
+        true = "lucky" if move.bluff else "true"
+        marks = ("wrong", "right") if move.reveals else (false, true)
         self.screen.whole(
             "  ",
             self.cast.column(move.seat),
-            (f"  {move.move:<6}", "bold"),
-            (f" {marks[move.true]:<6}", GOOD if move.true else BAD),
+            (f"  {move.move:<7}", "bold"),
+            (f" {marks[move.true] if move.bid else '':<8}", GOOD if move.true else BAD),
             ("+1 " if move.won_die else "   ", GOOD),
-            f"{move.odds:>4}%  ",
+            f"{move.odds:>4}%  " if move.bid else " " * 7,
             (f"(by {'the clock' if by == 'clock' else 'a stand-in'})", GOLD) if by else verdict,
         )
+        advice = move.advice
+        if advice and advice.reason and advice.verdict in ("risky", "mistake") and not by:
+            name = self.cast.names[move.seat]
+            why = reason_text(advice.reason, None if name == YOU else name)
+            better = f"Better: {advice.better}, by {points(advice.loss)}. {why}"
+            self.screen.say((better, QUIET), indent=6)
 
     def _result(self, played: RoundReview) -> None:
         if played.loser is not None:

@@ -518,7 +518,7 @@ export interface WeighedMove {
 }
 
 export interface Reason {
-  code: "backed" | "beyond_cup" | "beyond_table" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
+  code: "backed" | "beyond_cup" | "beyond_table" | "bluff_parry" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "gives_away" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_bluff" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
   move: string;
   other: string;
   held: number;
@@ -540,6 +540,7 @@ export interface Review {
   calls: string[];
   noses: Nose[];
   fooled: Fooled[];
+  helped: boolean;
 }
 
 export interface PlayerReview {
@@ -553,6 +554,18 @@ export interface PlayerReview {
   parry_dice: number;
   mistakes: number;
   luck: number;
+  accuracy: number | null;
+  decisions: number;
+  costliest: Decision[];
+  unlucky: number;
+  bot: string | null;
+  colour: number | null;
+}
+
+export interface Decision {
+  round: number;
+  move: number;
+  puzzle: Puzzle;
 }
 
 export interface RoundReview {

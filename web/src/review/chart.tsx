@@ -2,11 +2,11 @@ import { colourOf, dashesOf } from "../art/livery";
 import { t } from "../words";
 import type { ReviewProps } from "./props";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [20, 312, 10, 116];
+export const [LEFT, RIGHT, TOP, BOTTOM] = [20, 312, 10, 116];
 const LINES = 8;
 
 /** At most seven round numbers from 0 to `most`. */
-function ticks(most: number): number[] {
+export function ticks(most: number): number[] {
   const gap = [1, 2, 5, 10, 20, 50, 100, 500, 5000].find((size) => most / size < 7) ?? most;
   return Array.from({ length: Math.floor(most / gap) + 1 }, (_, tick) => tick * gap);
 }

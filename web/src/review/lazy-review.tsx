@@ -12,7 +12,7 @@ const loaded = signal<typeof Loaded | null>(null);
 export function ReviewPage(props: ComponentProps<typeof Loaded>) {
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    Promise.all([import("./review-page"), bringWords("review")]).then(
+    Promise.all([import("./review-page"), bringWords("review", "reasons")]).then(
       ([module]) => {
         loaded.value = module.ReviewPage;
       },

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Icon } from "../art/icon";
+import { PageLink } from "../controls/buttons";
+import { LanguageSelect } from "../controls/fields";
 import { DiceAlarm, DiceCheck, type Source, useDiceCheck } from "../fair/dice-check";
 import { useTitle } from "../page/screen";
 import { actor } from "../play/actor";
@@ -11,6 +13,8 @@ import { rulesLine } from "../rules/rules-text";
 import type { Looks } from "../table/visits";
 import { bidText, t } from "../words";
 import { Chart } from "./chart";
+import { ownSeats, type Reader } from "./decisions";
+import { OwnGame } from "./own-game";
 import type { ReviewProps } from "./props";
 import { Readers } from "./readers";
 import { type Place, Rounds } from "./rounds";
@@ -43,26 +47,34 @@ interface Props {
   review: Review;
   title: string;
   back: ComponentChildren;
-  /** The players' looks at the table, if this device saw them. */
+  /** The players' looks at the table, if this device saw them, for a record that has none. */
   cast: Looks[];
   /** Who is at the table now, for the looks of anyone else. */
   company?: Player[];
+  /** The people on this device. */
+  readers: Reader[];
   source: Source;
   children?: ComponentChildren;
 }
 
-export function Report({ review, title, back, cast, company, source, children }: Props) {
+export function Report({ review, title, back, cast, company, readers, source, children }: Props) {
   const [place, setPlace] = useState<Place>({ round: 1, move: 1 });
   useTitle(`${t("review")}: ${title}`);
   const named = (name: string, id: number) =>
     company?.filter((each) => each.name === name).at(-1) ?? { id, name, bot: null };
-  const at = (seat: number) => ({
-    ...named(review.players[seat]?.name ?? "", seat),
-    ...cast[seat],
+  const at = (seat: number) => {
+    const { name = "", colour = null, bot = null } = review.players[seat] ?? {};
+    if (colour !== null) return { id: colour, name, bot };
+    return { ...named(name, seat), ...(bot && { bot }), ...cast[seat] };
+  };
+  const own = ownSeats(review, readers);
+  const person = (seat: number) => ({
+    name: at(seat).name,
+    you: own.length === 1 && own[0] === seat,
   });
   const check = useDiceCheck(source);
   const by = useMemo(() => movedBy(review, check.record?.stand_ins), [review, check]);
-  const props = { review, at, by };
+  const props = { review, at, by, own, person };
   const jump = (to: Place) => {
     setPlace(to);
     document.querySelector<HTMLElement>(".rounds h2")?.focus({ preventScroll: true });
@@ -82,8 +94,14 @@ export function Report({ review, title, back, cast, company, source, children }:
           <small>
             {t("review.rounds", { n: review.rounds.length })} · {rulesLine(review.rules)}
           </small>
+          {review.helped && <small class="helped">{t("review.helped")}</small>}
         </div>
       </header>
+      <div class="stack">
+        <OwnGame {...props} onPlace={jump} />
+        <Standings {...props} />
+        <Readers {...props} latecomer={(name) => named(name, review.players.length)} />
+      </div>
       <div class="stack">
         <section class="panel stack">
           <h2>{t("review.story")}</h2>
@@ -103,14 +121,16 @@ export function Report({ review, title, back, cast, company, source, children }:
             ))}
           </ol>
         </section>
-        <Standings {...props} />
-        <Readers {...props} latecomer={(name) => named(name, review.players.length)} />
-      </div>
-      <div class="stack">
         <Rounds {...props} place={place} onPlace={setPlace} />
         <DiceCheck check={check} />
         {children}
       </div>
+      <footer>
+        <PageLink to="" kind="quiet" icon="home">
+          {t("home")}
+        </PageLink>
+        <LanguageSelect />
+      </footer>
     </main>
   );
 }

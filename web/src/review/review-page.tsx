@@ -1,3 +1,4 @@
+import "../styles/review.css";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { Button, PageLink } from "../controls/buttons";
@@ -7,7 +8,7 @@ import { shareLink } from "../page/share";
 import { codeOf, Refusal, request, tableSummary } from "../protocol/api";
 import type { Player, Review, TableSummary } from "../protocol/generated";
 import { tableTitle } from "../table/table-name";
-import { visitTo } from "../table/visits";
+import { visits, visitTo } from "../table/visits";
 import { errorText, language, t } from "../words";
 import { fileProblemText } from "./file-problem";
 import { Report } from "./report";
@@ -17,7 +18,13 @@ interface Game {
   number: number;
 }
 
-function PastGame({ code, number, company }: Game & { company?: Player[] }) {
+interface AtTable {
+  company?: Player[];
+  /** The ids of the people on this device. */
+  here?: (number | null | undefined)[];
+}
+
+function PastGame({ code, number, company, here }: Game & AtTable) {
   const [review, setReview] = useState<Review | string | null>(null);
   const [summary, setSummary] = useState<TableSummary>();
   const record = `tables/${code}/games/${number}`;
@@ -51,6 +58,7 @@ function PastGame({ code, number, company }: Game & { company?: Player[] }) {
       back={back}
       cast={cast?.game === number ? cast.seats : []}
       company={company}
+      readers={company?.filter(({ id }) => here?.includes(id)) ?? []}
       source={{ code, game: number }}
     >
       <div class="pair">
@@ -103,6 +111,7 @@ function RecordFile() {
         title={opened.name}
         back={back}
         cast={[]}
+        readers={visits().flatMap(({ name }) => (name ? [{ name }] : []))}
         source={{ record: opened.record }}
       />
     );
@@ -125,9 +134,9 @@ function RecordFile() {
   );
 }
 
-export function ReviewPage({ game, company }: { game: Game | null; company?: Player[] }) {
+export function ReviewPage({ game, ...table }: { game: Game | null } & AtTable) {
   return game ? (
-    <PastGame key={`${game.code} ${game.number}`} {...game} company={company} />
+    <PastGame key={`${game.code} ${game.number}`} {...game} {...table} />
   ) : (
     <RecordFile />
   );

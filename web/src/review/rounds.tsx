@@ -2,11 +2,13 @@
 
 import { Avatar } from "../art/avatar";
 import { Die } from "../art/die";
+import { reasonText } from "../coach/reasons";
 import { IconButton } from "../controls/buttons";
 import { MovedByNote, Said } from "../play/seats";
 import type { MoveReview, RoundReview } from "../protocol/generated";
 import { aboutOwnCup, moveText } from "../protocol/reading";
-import { percentText, t } from "../words";
+import { type Person, percentText, t } from "../words";
+import { fellShort, points } from "./decisions";
 import type { ReviewProps } from "./props";
 
 /** Both count from 1. */
@@ -54,23 +56,46 @@ function OpenCups({ at, round, move }: ReviewProps & { round: RoundReview; move:
   );
 }
 
-function Judgement({ played }: { played: MoveReview }) {
-  const { advice, odds, faced, found } = played;
+function facedText({ faced, advice, reveals }: MoveReview): string {
+  const said = advice?.claim_true ?? null;
+  if (faced === null || (reveals && said === null)) return "";
+  return said === null
+    ? t("review.faced", { percent: percent(faced) })
+    : t("review.faced.before", { percent: percent(said), random: percent(faced) });
+}
+
+function truthKey({ reveals, true: held, bluff }: MoveReview) {
+  if (reveals) return held ? "review.right" : "review.wrong";
+  if (bluff) return held ? "review.lucky" : "stamp.bluff";
+  return held ? "stamp.true" : "review.unlucky";
+}
+
+function Judgement({ played, who }: { played: MoveReview; who: Person }) {
+  const { advice, odds, found } = played;
   const choices = advice?.choices.map(
     (choice) => `${moveText(choice.move)} (${percent(choice.percent)})`,
   );
   return (
     <div class="judgement">
-      <p>
-        {t(played.reveals ? "review.odds.call" : "review.odds.claim", { percent: percent(odds) })}{" "}
-        {faced !== null && !played.reveals && `${t("review.faced", { percent: percent(faced) })} `}
-        {t("review.found", { n: found })} {played.won_die && t("review.wonDie")}
-      </p>
+      {played.bid && (
+        <p>
+          {t(played.reveals ? "review.odds.call" : "review.odds.claim", { percent: percent(odds) })}{" "}
+          {facedText(played)} {t("review.found", { n: found })}{" "}
+          {played.won_die && t("review.wonDie")}
+        </p>
+      )}
       {advice && (
         <p>
           <b data-verdict={advice.verdict}>{t(`advice.${advice.verdict}`)}</b>{" "}
-          {t("advice.hard", { moves: choices?.join(", ") ?? "" })}
-          <small>{t(`advice.${advice.source}`)}</small>
+          {fellShort(advice) &&
+            t("advice.better", {
+              move: moveText(advice.better),
+              ...points(advice.loss),
+            })}{" "}
+          {advice.reason && reasonText(advice.reason, who)}
+          <small>
+            {t("advice.hard", { moves: choices?.join(", ") ?? "" })} {t(`advice.${advice.source}`)}
+          </small>
         </p>
       )}
     </div>
@@ -82,7 +107,7 @@ export function Rounds({
   onPlace,
   ...props
 }: ReviewProps & { place: Place; onPlace: (place: Place) => void }) {
-  const { review, at, by } = props;
+  const { review, at, by, person } = props;
   const round = review.rounds[place.round - 1];
   if (!round) return null;
   const turn = (way: number) => () => onPlace({ round: place.round + way, move: 1 });
@@ -112,13 +137,7 @@ export function Rounds({
         {round.moves.map((played, index) => {
           const chosen = index + 1 === place.move;
           const verdict = played.advice?.verdict;
-          const truth = played.reveals
-            ? played.true
-              ? "review.right"
-              : "review.wrong"
-            : played.true
-              ? "stamp.true"
-              : "stamp.bluff";
+          const truth = truthKey(played);
           return (
             <li key={index} data-chosen={chosen}>
               <button
@@ -135,11 +154,13 @@ export function Rounds({
                   )}
                 </span>
                 <Said move={played.move} wild={round.wild} />
-                <b class="truth" data-held={played.true}>
-                  {t(truth)}
-                </b>
+                {played.bid && (
+                  <b class="truth" data-held={played.true} data-luck={truth.endsWith("lucky")}>
+                    {t(truth)}
+                  </b>
+                )}
               </button>
-              {chosen && <Judgement played={played} />}
+              {chosen && <Judgement played={played} who={person(played.seat)} />}
             </li>
           );
         })}

@@ -140,6 +140,7 @@ class Match(Struct, frozen=True):
         if readers := self.reads.readers(self.played, self.seat_of):
             extras["side_calls"] = msgspec.to_builtins(readers)
         extras["bots"] = [table.member(id).bot for id in self.seats]
+        extras["colours"] = list(self.seats)
         players = tuple(self.names[player] for player in self.seating.order)
         return Record(self.position.rules, players, self.progress.rounds(), extras)
 

@@ -37,7 +37,7 @@ _REACTIONS = {
     "cry": "weeps",
     "suspicious": "looks suspicious",
 }
-_OWN_WORDS = (*turn.HELP_WORDS, "rules", "who", "standings", "review", "")
+_OWN_WORDS = (*turn.HELP_WORDS, "rules", "who", "standings", "review", "review all", "")
 # These are told when the socket closes, or by the check of the dice.
 _TOLD_LATER = ("bad_token", "removed", "left", "too_late")
 _PASSING = ("rate_limited", "not_saved", "server_fault")
@@ -260,8 +260,8 @@ class Client:
             table_narration.show_table(self.screen, state)
         elif word == "standings":
             standings_text.show_standings(self.screen, self.connection)
-        elif word == "review":
-            self._review()
+        elif word in ("review", "review all"):
+            self._review(everything=word != "review")
         elif not line:
             return
         elif not self._online:
@@ -283,13 +283,25 @@ class Client:
             else:
                 self._play(str(move))
 
-    def _review(self) -> None:
+    def _review(self, everything: bool) -> None:
         if not self._ended:
             raise DudoError("no_game", "No game has ended at this table yet.")
         record = decode_record(self.connection.fetch(f"/games/{self._ended}"))
         teller = ReviewTeller(self.screen, record)
-        teller.every_round()
+        if everything:
+            teller.every_round()
         teller.summary()
+        me = self.state.me
+        name = next((player.name for player in self.state.players if player.id == me), None)
+        # A record from before tables noted colours has only names to go by.
+        mine = (
+            seat
+            for seat, player in enumerate(teller.review.players)
+            if (player.name == name if player.colour is None else player.colour == me)
+        )
+        teller.own_game(next(mine, None))
+        if not everything:
+            self.screen.say(("Type review all for every move.", QUIET))
 
     def _play(self, move: str) -> None:
         self._moved = self.state.step

@@ -23,7 +23,7 @@ PLAYER_HELP = [
     ("skip", "jump to the end when only bots are left"),
     ("resume", "end a pause while the host is not connected"),
     ("allow, deny", "answer someone who asks for their seat back, when you are asked"),
-    ("review", "go over the last game"),
+    ("review", "go over the last game; review all shows every move"),
     ("leave", "give up your seat"),
     ("quit", "close this terminal's connection, and keep the seat"),
 ]

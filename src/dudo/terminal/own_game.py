@@ -1,0 +1,164 @@
+"""One player's part of a review: their accuracy, and the decisions that cost them most."""
+
+from itertools import islice
+
+from rich.text import Text
+
+from dudo.coach.puzzle import RIGHT_WITHIN
+from dudo.coach.reasons import reason_for
+from dudo.coach.worth import weigh
+from dudo.engine.errors import DudoError
+from dudo.engine.move import Move
+from dudo.engine.record import Record
+from dudo.engine.record.replay import replay
+from dudo.engine.spelling import parse_move
+from dudo.engine.view import View
+from dudo.review.report import Advice, Decision, Review
+from dudo.terminal import dice, turn
+from dudo.terminal.cast import YOU, Cast
+from dudo.terminal.keyboard import ask
+from dudo.terminal.reasons import reason_text
+from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
+from dudo.terminal.words import count, spoken
+
+_BARS = "▁▂▃▄▅▆▇█"
+_MORE_MISTAKES = 7
+_CUPS_LISTED = 5
+
+
+class OwnGame:
+    """`mine` says that the seat is the reader's, who is then spoken to."""
+
+    def __init__(self, screen: Screen, reviewed: Review, cast: Cast, seat: int, mine: bool) -> None:
+        self.screen, self.review, self.cast, self.seat = screen, reviewed, cast, seat
+        self.player = reviewed.players[seat]
+        self._name = None if mine or cast.names[seat] == YOU else cast.names[seat]
+        self._judged = {
+            (round, number): move.advice
+            for round, played in enumerate(reviewed.rounds, start=1)
+            for number, move in enumerate(played.moves, start=1)
+            if move.seat == seat and move.judged and move.advice
+        }
+
+    def tell(self) -> None:
+        screen, player = self.screen, self.player
+        name = self.cast.names[self.seat]
+        screen.heading("Your game" if name == YOU else f"Your game, {name}")
+        if player.accuracy is None:
+            screen.say("There is no decision to judge.")
+            return
+        screen.say(
+            (f"Accuracy {player.accuracy}", "bold"),
+            f" of 100, over {count(player.decisions, 'decision')},"
+            f" with {count(player.mistakes, 'mistake')}.",
+        )
+        self._chart()
+        if not player.costliest:
+            screen.say("No move gave away more than a point of winning chance.")
+            return
+        for number, decision in enumerate(player.costliest, start=1):
+            self.decision(decision, Text(f"{number}.", "bold"))
+        self._other_mistakes({(each.round, each.move) for each in player.costliest})
+        screen.say()
+        screen.say(("A point is one percent of winning chance.", QUIET))
+
+    def _chart(self) -> None:
+        rounds = [played for played in self.review.rounds if played.cups[self.seat]]
+        chances = [played.chances[self.seat] for played in rounds]
+        if self.review.winner is not None or not self.review.rounds[-1].dice[self.seat]:
+            chances.append(100 * (self.review.winner == self.seat))
+        room = max(8, self.screen.width - 36)
+        if len(chances) > room:
+            chances = [chances[column * (len(chances) - 1) // (room - 1)] for column in range(room)]
+        marks = _BARS if self.screen.unicode else "0123456789"
+        wide = min(3, room // len(chances))
+        bars = "".join(marks[min(chance, 99) * len(marks) // 100] * wide for chance in chances)
+        exact = all(played.solved for played in rounds)
+        self.screen.say(
+            f"{'Chance' if exact else 'Estimated chance'} to win  {chances[0]}% ",
+            (bars, self.cast.colour(self.seat)),
+            f" {chances[-1]}%",
+        )
+
+    def decision(self, decision: Decision, label: Text) -> None:
+        screen, played = self.screen, self.review.rounds[decision.round - 1]
+        move, advice = played.moves[decision.move - 1], self._judged[decision.round, decision.move]
+        claim = decision.puzzle.situation.claim
+        assert advice.reason is not None
+        screen.say()
+        cup = dice.small(decision.puzzle.situation.cup)
+        others = [len(each) for seat, each in enumerate(played.cups) if each and seat != self.seat]
+        against = f"against {'+'.join(map(str, others))} {'die' if others == [1] else 'dice'}"
+        against = against if len(others) <= _CUPS_LISTED else f"against {sum(others):,} dice"
+        notes = [against, *["opening"] * (not claim), *["aces plain"] * played.polite]
+        screen.say(label, f" Round {decision.round}  ", cup, (f" {', '.join(notes)}", QUIET))
+        if claim:
+            said = f" claimed {'exactly ' if claim.parry else ''}{spoken(claim.bid)}"
+            said = " said paso" if claim.paso else said
+            # The reason may give the same figure.
+            told = advice.claim_true is None or advice.reason.code in ("likely", "unlikely")
+            odds = "." if told else f": {advice.claim_true}% true after what was said."
+            screen.say(self.cast.name(claim.seat), said, odds, indent=5)
+        screen.say(_choice(move.move, advice), indent=5)
+        screen.say(reason_text(advice.reason, self._name), indent=5)
+
+    def _other_mistakes(self, left_out: set[tuple[int, int]]) -> None:
+        places = [
+            place
+            for place, advice in self._judged.items()
+            if advice.verdict == "mistake" and place not in left_out
+        ]
+        if places:
+            self.screen.say()
+        for round, number in places[:_MORE_MISTAKES]:
+            move = self.review.rounds[round - 1].moves[number - 1].move
+            choice = _choice(move, self._judged[round, number])
+            self.screen.say((f"Round {round:<3} ", QUIET), choice)
+        if more := len(places[_MORE_MISTAKES:]):
+            self.screen.say((f"And {count(more, 'more mistake')}.", QUIET))
+
+    def try_again(self, record: Record, decision: Decision) -> None:
+        """Asks for the move once more, showing only what its player knew."""
+        earlier = sum(len(played.moves) for played in self.review.rounds[: decision.round - 1])
+        view = next(islice(replay(record), earlier + decision.move - 1, None)).view
+        screen, cast = self.screen, self.cast
+        screen.heading(f"Round {decision.round} again")
+        held = [f"{cast.names[seat]} {dice}" for seat, dice in enumerate(view.dice) if dice]
+        screen.say((f"Dice: {', '.join(held)}.{'' if view.wild else ' Aces are plain.'}", QUIET))
+        for seat, said in view.moves:
+            screen.say(cast.column(seat), f"  {spoken(said)}")
+        turn.show_choices(screen, view)
+        move = self._ask(view)
+        worth = weigh(view, [move])
+        loss, best = worth.loss(move), worth.best
+        if loss <= RIGHT_WITHIN:
+            screen.say(("Right.", f"bold {GOOD}"))
+        else:
+            screen.say(f"That gives away {points(loss, worth.exact)}. Better: {spoken(best)}.")
+        screen.say(reason_text(reason_for(view, move, worth)))
+
+    def _ask(self, view: View) -> Move:
+        while True:
+            try:
+                move = parse_move(ask(self.screen, turn.question(self.cast, view)))
+            except DudoError as error:
+                turn.show_refusal(self.screen, view, error.message)
+                continue
+            if move in view.legal:
+                return move
+            turn.show_refusal(self.screen, view, "That move is not allowed here.")
+
+
+def points(loss: float, exact: bool = True) -> str:
+    figure = f"{round(loss, 1 if loss < 10 else 0):g}" if loss >= 0.1 else "under 0.1"
+    return f"{'' if exact else 'an estimated '}{figure} point{'' if figure == '1' else 's'}"
+
+
+def _choice(move: str, advice: Advice) -> Text:
+    return Text.assemble(
+        "Played: ",
+        (spoken(parse_move(move)), BAD if advice.verdict == "mistake" else GOLD),
+        ". Better: ",
+        (spoken(parse_move(advice.better)), f"bold {GOOD}"),
+        f", by {points(advice.loss, advice.source == 'solution')}.",
+    )

@@ -1,0 +1,103 @@
+import { Die } from "../art/die";
+import { reasonText } from "../coach/reasons";
+import { Button } from "../controls/buttons";
+import { Said } from "../play/seats";
+import type { Puzzle } from "../protocol/generated";
+import { aboutOwnCup, bidOf, moveText } from "../protocol/reading";
+import { type Person, percentText, t } from "../words";
+import { type Judged, points } from "./decisions";
+import type { ReviewProps } from "./props";
+
+interface Props extends ReviewProps {
+  who: Person;
+  judged: Judged;
+  puzzle: Puzzle;
+  number: number;
+  onAgain: () => void;
+  onRound: () => void;
+}
+
+function facedText({ review, at, who, judged }: Props): string {
+  const before = review.rounds[judged.round - 1]?.moves[judged.move - 2];
+  const { played, advice } = judged;
+  if (!before || played.faced === null) return t("mine.opens", { who });
+  const { name } = at(before.seat);
+  const said =
+    bidOf(before.move) || before.move === "parry"
+      ? t(before.move === "parry" ? "mine.faced.parry" : "mine.faced", {
+          name,
+          bid: moveText(before.bid),
+        })
+      : t("mine.faced.other", { name, move: moveText(before.move) });
+  // The reason may give the same figure.
+  if (advice.claim_true === null || ["likely", "unlikely"].includes(advice.reason?.code ?? ""))
+    return said;
+  return `${said} ${t("review.faced.said", { percent: percentText(advice.claim_true / 100) })}`;
+}
+
+/** What else a bid's odds depend on: the other dice, and whether aces are plain. */
+function settingText({ review, puzzle }: Props): string {
+  const { dice, you, claim, polite } = puzzle.situation;
+  const ownCup = aboutOwnCup(review.rules);
+  const round = [...dice.slice(you + 1), ...dice.slice(0, you)];
+  const rival = claim ? dice[claim.seat] : round.find(Boolean);
+  const counts = ownCup
+    ? t("mine.against", { n: rival ?? 0 })
+    : t("mine.table", { n: dice.reduce((sum, held) => sum + held) });
+  return polite ? `${counts} · ${t(ownCup ? "polite" : "palifico")}` : counts;
+}
+
+/** A decision that cost much: what its player knew, what they did, and what was better. */
+export function Costly(props: Props) {
+  const { who, judged, puzzle, number, onAgain, onRound } = props;
+  const { advice, played, round } = judged;
+  const { cup, wild } = puzzle.situation;
+  const loss = t("mine.loss", points(advice.loss));
+  return (
+    <li class="costly">
+      <header>
+        <b aria-hidden="true">{number}</b>
+        <h4>
+          {t("round", { n: round })}
+          <small>{settingText(props)}</small>
+        </h4>
+        <span data-verdict={advice.verdict}>
+          {loss}
+          {advice.source === "estimate" && <small>{t("mine.estimate")}</small>}
+        </span>
+      </header>
+      {cup.length > 0 && (
+        <p class="lifted-dice">
+          <span class="unseen">{t("mine.cup", { who })}: </span>
+          {cup.map((die, nth) => (
+            <Die key={nth} face={die} wild={wild} spoken />
+          ))}
+        </p>
+      )}
+      <p class="note">{facedText(props)}</p>
+      <dl>
+        <div>
+          <dt>{t("mine.played")}</dt>
+          <dd>
+            <Said move={played.move} wild={wild} />
+          </dd>
+        </div>
+        <div class="better">
+          <dt>{t("mine.better")}</dt>
+          <dd>
+            <Said move={advice.better} wild={wild} />
+          </dd>
+        </div>
+      </dl>
+      <p class="reason">{advice.reason && reasonText(advice.reason, who)}</p>
+      <div class="pair">
+        <Button icon="again" onClick={onAgain}>
+          {t("mine.again")}
+        </Button>
+        <Button kind="quiet" onClick={onRound}>
+          {t("mine.round")}
+        </Button>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Avatar } from "../art/avatar";
+import { Select } from "../controls/fields";
+import type { Puzzle } from "../protocol/generated";
+import { t } from "../words";
+import { Chances } from "./chances";
+import { Costly } from "./costly";
+import { judgedMoves, seatOfNote } from "./decisions";
+import type { ReviewProps } from "./props";
+import type { Place } from "./rounds";
+import { TryAgain } from "./try-again";
+
+/** The reader's game, or that of whoever they choose. */
+export function OwnGame({ onPlace, ...props }: ReviewProps & { onPlace: (place: Place) => void }) {
+  const { review, at, own, person } = props;
+  const [chosen, setChosen] = useState<number>();
+  const [again, setAgain] = useState<Puzzle>();
+  const seat = chosen ?? own[0] ?? seatOfNote(review);
+  const [player, who] = [review.players[seat], person(seat)];
+  if (!player || !review.rounds.length) return null;
+  const moves = judgedMoves(review, seat);
+  const costliest = player.costliest.flatMap(({ round, move, puzzle }) => {
+    const judged = moves.find((each) => each.round === round && each.move === move);
+    return judged ? [{ judged, puzzle }] : [];
+  });
+  // Two players of a record may share a name.
+  const label = (name: string, each: number) =>
+    review.players.filter((other) => other.name === name).length > 1
+      ? `${name} (${each + 1})`
+      : name;
+  const options = review.players.map(({ name }, value) => ({ value, label: label(name, value) }));
+  return (
+    <section class="panel stack own-game">
+      <header aria-live="polite">
+        <Avatar player={at(seat)} />
+        <div>
+          <h2>{t("mine.title", { who })}</h2>
+          {player.accuracy !== null && (
+            <small>
+              {t("mine.decisions", { n: player.decisions })} ·{" "}
+              {t("mine.mistakes", { n: player.mistakes })}
+            </small>
+          )}
+        </div>
+        {player.accuracy !== null && (
+          <p class="accuracy">
+            <small>{t("mine.accuracy")}</small>
+            <b>{player.accuracy}</b>/100
+          </p>
+        )}
+      </header>
+      <Select label={t("mine.whose")} options={options} value={seat} onChange={setChosen} />
+      {player.accuracy === null ? (
+        <p>{t("mine.nothing", { who })}</p>
+      ) : (
+        <>
+          <Chances {...props} {...{ seat, who }} costliest={costliest.map((c) => c.judged)} />
+          {costliest.length > 0 ? <h3>{t("mine.costliest")}</h3> : <p>{t("mine.clean")}</p>}
+        </>
+      )}
+      {costliest.length > 0 && (
+        <>
+          <ol class="stack">
+            {costliest.map(({ judged, puzzle }, nth) => (
+              <Costly
+                key={`${judged.round} ${judged.move}`}
+                {...props}
+                {...{ who, judged, puzzle }}
+                number={nth + 1}
+                onAgain={() => setAgain(puzzle)}
+                onRound={() => onPlace(judged)}
+              />
+            ))}
+          </ol>
+          <small>{t("mine.points")}</small>
+        </>
+      )}
+      {again && <TryAgain {...props} puzzle={again} onClose={() => setAgain(undefined)} />}
+    </section>
+  );
+}
