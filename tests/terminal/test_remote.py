@@ -1,19 +1,24 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from dudo import DudoError, Rules, read_record
+from dudo import DudoError, Rules, parse_move, read_record
+from dudo.engine.calls import CALLS
 from dudo.protocol.commands import AddBot, Arrange, Configure, HandToBot, React
 from dudo.protocol.state import Player, Settings, State
+from dudo.server.table import events
 from dudo.terminal.remote.address import parse_link
 from dudo.terminal.remote.dice_check import DiceCheck
 from dudo.terminal.remote.game_narration import GameNarration
 from dudo.terminal.remote.saved_seat import Contribution
-from dudo.terminal.remote.typed_commands import is_command, parse_command
+from dudo.terminal.remote.typed_commands import HOST_HELP, PLAYER_HELP, is_command, parse_command
 from dudo.terminal.screen import Screen
+from dudo.terminal.turn import HELP_WORDS
 from tests.cli.samples import HOSTILE, is_harmless
 from tests.engine.test_verify import CONTRIBUTIONS, proven_game
+from tests.table.bench import Bench
 
 RULES = Rules.preset().to_dict()
 
@@ -61,6 +66,8 @@ def test_what_is_no_link(link):
         ("order Ben Ali, Ana", Arrange([11, 10])),
         ("react Wow", React("wow")),
         ("set parry-aces may", Configure(rules=RULES | {"parry_aces": "may"})),
+        ("set calza by others", Configure(rules=RULES | {"calza_by": "others"})),
+        ("set To aces over half", Configure(rules=RULES | {"to_aces": "over_half"})),
         ("set wait off", Configure(wait=None)),
         ("set clock 30", Configure(clock=30)),
     ],
@@ -74,6 +81,33 @@ def test_typed_commands(line, command):
 def test_wrong_commands(line):
     with pytest.raises(DudoError):
         parse_command(line, state())
+
+
+def test_no_command_spells_a_move():
+    helped = " ".join(words for words, _ in [*PLAYER_HELP, *HOST_HELP])
+    words = {*re.findall("[a-z]+", helped), *HELP_WORDS, "rules", "look", "rematch", "q", "exit"}
+    for word in words - {"lie"}:  # Side calls guard that one.
+        with pytest.raises(DudoError):
+            parse_move(word)
+    for call, rule in CALLS.items():
+        assert not any(map(is_command, (call, *rule.spellings)))
+
+
+def test_an_obligo_round_is_told_with_the_dice_that_each_may_see(capsys):
+    table = Bench("Ana", "Ben", "Caro", rules={"preset": "cacho", "dice": 2})
+    table.move("Ana", "6x6")
+    table.move("Ben", "doubt")
+    table.submit(events.Joined("Eli", "Eli"))
+    table.connect("Eli")
+    narrations = {name: GameNarration(Screen()) for name in ("Ben", "Eli")}
+
+    def cups_told(name):
+        narrations[name].follow(table.sees(name), hurry=True)
+        return re.findall(r"(?m)^ +(Your cup|\w+(?=  +\d[ \d]*$))", capsys.readouterr().out)
+
+    assert (cups_told("Ben"), cups_told("Eli")) == ([], [])
+    table.move("Ana", "open")
+    assert (cups_told("Ben"), cups_told("Eli")) == (["Ana", "Caro"], [])
 
 
 def test_a_servers_names_stay_text(capsys):
@@ -96,6 +130,15 @@ def test_a_sound_record_of_other_dice_than_those_shown_fails():
     dice.see(state(game=1, round=1, you=1, cup=(cup[0] % 6 + 1, *cup[1:])))
     with pytest.raises(DudoError, match="not recorded as it was shown"):
         dice.check(1, record, ours)
+
+
+def test_other_cups_that_were_shown_are_checked_too():
+    game, dice = proven_game(), DiceCheck()
+    record = read_record(json.dumps(game))
+    cup = record.rounds[0].cups[0]
+    dice.see(state(game=1, round=1, you=1, seen=((cup[0] % 6 + 1, *cup[1:]), ())))
+    with pytest.raises(DudoError, match="not recorded as it was shown"):
+        dice.check(1, record, Contribution(game["proof"]["commitment"], CONTRIBUTIONS[0]))
 
 
 def test_a_contribution_may_be_missing_only_if_it_was_never_confirmed():

@@ -12,6 +12,11 @@ from dudo.engine.variants import DEFAULT_PRESET, VARIANTS, Option, Setting
 Command = TypeVar("Command", bound=Callable[..., None])
 # The value of a flag, or None if it was not given.
 Flag = Option | None
+_ALSO_CALLED = {
+    "perudo": "Perudo, with calza and palifico",
+    "cacho": "Cacho, Cachito, Pico or Dadinho, with paso and obligar",
+    "liars": "Liar's Dice, as in Pirates of the Caribbean",
+}
 
 
 def with_rule_flags(command: Command) -> Command:
@@ -56,9 +61,13 @@ def _flag(name: str, kind: Any, option: Any) -> Parameter:
 
 
 def _about_presets() -> str:
-    own = " or ".join(name for name, variant in VARIANTS.items() if variant.own_cup)
-    table = " or ".join(name for name, variant in VARIANTS.items() if not variant.own_cup)
+    own = [name for name, variant in VARIANTS.items() if variant.own_cup]
+    table = [
+        f"{name} ({_ALSO_CALLED[name]})" if name in _ALSO_CALLED else name
+        for name in VARIANTS
+        if name not in own
+    ]
     return (
-        f"{own} (bid on your own cup), {table} (bid on the whole table); "
+        f"Bid on your own cup: {', '.join(own)}. Bid on the whole table: {', '.join(table)}. "
         f"{DEFAULT_PRESET} by default."
     )

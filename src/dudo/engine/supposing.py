@@ -21,10 +21,10 @@ def suppose(view: View, cups: Sequence[Sequence[int]]) -> Progress:
     """The moment that `view` shows, if these were the cups. It has no earlier rounds."""
     if not isinstance(view, View):
         raise InvalidGame("bad_view", f"Give a View, as from game.view(seat), not {quote(view)}.")
-    return Progress(_position(view), _cups(view, cups), view.moves, view.last_reveal)
+    return Progress(position_of(view), _cups(view, cups), view.moves, view.last_reveal)
 
 
-def _position(view: View) -> Position:
+def position_of(view: View) -> Position:
     """The inverse of `view_of`."""
     rules, special = view.rules, view.rules.special_round
     bidders = (seat for seat, move in reversed(view.moves) if isinstance(move, Bid))

@@ -1,5 +1,6 @@
 """Lines from the keyboard, or from whatever stands in for it."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -63,13 +64,16 @@ def read_line() -> str | None:
     return plain(text).strip()
 
 
-def ask(screen: Screen, prompt: Text) -> str:
-    """Raises `Quit` for that word and at the end of the input."""
+def ask(screen: Screen, prompt: Text, seconds: float | None = None) -> str:
+    """Raises `Quit` for that word and at the end of the input.
+
+    A line editor takes `seconds` without a key for an empty line. Others wait.
+    """
     if editable(screen):
         from dudo.terminal.line_editor import LineEditor  # Slow to import.
 
         # A new one each time, so that no key brings back what the last player typed or cut.
-        line = LineEditor(screen).read(prompt)
+        line = LineEditor(screen).read_within(prompt, seconds)
     else:
         screen.prompt(prompt)
         line = read_line()
@@ -94,6 +98,13 @@ def is_quit(line: str) -> bool:
     return word_of(line) in ("quit", "q", "exit")
 
 
+def keys_waiting() -> bool:
+    """Whether keys have been pressed at a terminal that no prompt has shown yet."""
+    from dudo.terminal.line_editor import has_read_ahead
+
+    return has_read_ahead() or _key_ready()
+
+
 def forget_typing() -> bool:
     """Drops keys that were pressed before the question was asked, and says if there were any."""
     if not interactive():
@@ -103,19 +114,38 @@ def forget_typing() -> bool:
     forget_read_ahead()
     pressed = False
     if sys.platform == "win32":
-        import msvcrt
-
-        while msvcrt.kbhit():
-            pressed = bool(msvcrt.getwch())
+        pressed = bool(take_typing())
     else:
-        import select
         import termios
 
         with suppress(termios.error):
-            ready = select.select([sys.stdin], [], [], 0)[0]
+            pressed = _key_ready()
             termios.tcflush(sys.stdin, termios.TCIFLUSH)
-            pressed = bool(ready)
     return pressed
+
+
+def take_typing() -> str:
+    """The keys that wait at a terminal which no other thread reads."""
+    pressed = ""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while _key_ready():
+            pressed += msvcrt.getwch()
+    elif _key_ready():
+        with suppress(OSError):
+            pressed = os.read(sys.stdin.fileno(), _MAX_LINE).decode(errors="replace")
+    return pressed
+
+
+def _key_ready() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        return bool(msvcrt.kbhit())
+    import select
+
+    return bool(select.select([sys.stdin], [], [], 0)[0])
 
 
 def wait_for_still_keys() -> None:

@@ -1,12 +1,13 @@
 """A prompt whose line can be edited."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.application import get_app_session
 from prompt_toolkit.document import Document
-from prompt_toolkit.input.typeahead import clear_typeahead
+from prompt_toolkit.input.typeahead import clear_typeahead, get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
@@ -66,10 +67,31 @@ class LineEditor:
         self._screen.answered(line[: self._screen.width])
         return line
 
+    def read_within(self, prompt: Text, seconds: float | None) -> str | None:
+        """As `read`. Once `seconds` have passed, a line that is still empty counts as entered."""
+        if seconds is None:
+            return self.read(prompt)
+        until, buffer = time.monotonic() + seconds, self._session.default_buffer
+        try:
+            return self.read(prompt, lambda: time.monotonic() > until and not buffer.text)
+        except Interrupted:
+            return ""
+
+    @property
+    def draft(self) -> str:
+        """The half-typed line that news interrupted."""
+        return self._draft.text
+
     def forget_draft(self) -> bool:
         """Says if there was one."""
         text, self._draft = self._draft.text, Document()
         return bool(text)
+
+
+def has_read_ahead() -> bool:
+    source = get_app_session().input
+    store_typeahead(source, keys := get_typeahead(source))
+    return bool(keys)
 
 
 def forget_read_ahead() -> None:

@@ -6,19 +6,26 @@ from functools import partial
 from rich.text import Text
 
 from dudo.engine.cup import Cup
-from dudo.engine.move import CALZA, DOUBT, PARRY, Bid, Move
+from dudo.engine.move import CALZA, REVERSE, Bid, Move
 from dudo.engine.reveal import Reveal, counted
+from dudo.engine.round import CLOCKWISE
 from dudo.engine.rules import Rules
 from dudo.engine.seating import Throw
 from dudo.engine.turn import Outcome
-from dudo.terminal import dice
+from dudo.terminal import claims, dice, turn
 from dudo.terminal.cast import Cast
+from dudo.terminal.round_facts import RoundFacts
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
-from dudo.terminal.words import count, special_round_name, spoken, third_person
+from dudo.terminal.words import count, special_round_name, third_person
 
 # A larger table is told in running text, to fit on one screen.
 _LISTED_SEATS = 8
 _DRAWN_COUNT = 12
+_SIGHT = {
+    "obligo": "Nobody sees a die until the opener says open or closed.",
+    "open": "Each player sees every cup but their own.",
+    "closed": "Players with one die see their own cup, and the others see nothing.",
+}
 
 
 class Narrator:
@@ -41,16 +48,10 @@ class Narrator:
         self.screen.say("Highest first, the seats are: ", order, ".")
         self.screen.pause(1)
 
-    def round(
-        self,
-        number: int,
-        held: Sequence[int],
-        box: int,
-        polite: bool,
-        notes: Mapping[int, str] | None = None,
-    ) -> None:
+    def round(self, now: RoundFacts, notes: Mapping[int, str] | None = None) -> None:
         """The start of a round. `notes` are remarks on seats, such as "you"."""
-        self.screen.heading(f"Round {number}")
+        held, box = now.dice, now.box
+        self.screen.heading(f"Round {now.number}")
         if len(held) > _LISTED_SEATS:
             seats = [self.cast.name(seat) + f" ■{n}" for seat, n in enumerate(held) if n]
             self.screen.say(Text("  ").join(seats))
@@ -69,56 +70,82 @@ class Narrator:
         elif self.rules.has_box:
             in_box = f"{count(box, 'die')} in the box" if box else "The box is empty"
             self.screen.say((in_box, QUIET))
-        if polite:
-            self.polite()
+        self.terms(now)
         self.screen.say()
 
-    def polite(self) -> None:
-        name = f"{special_round_name(self.rules).capitalize()} round"
-        self.screen.say(
-            (f"{name}: ", f"bold {GOLD}"), "aces are not wild, and a raise must keep the face."
-        )
+    def terms(self, now: RoundFacts) -> None:
+        """What sets this round apart, and which way it goes if that can change."""
+        if now.polite:
+            name = f"{special_round_name(self.rules).capitalize()} round"
+            chosen = f", {now.kind}" if now.kind in self.rules.calls else ""
+            unless = " unless its player has one die" * (self.rules.polite_face == "one_die")
+            self.screen.say(
+                (f"{name}{chosen}: ", f"bold {GOLD}"),
+                f"aces are not wild, and a raise must keep the face{unless}.",
+                f" {_SIGHT[now.kind]}" if now.kind in _SIGHT else "",
+            )
+        if (
+            REVERSE in self.rules.calls
+            and now.turn is not None
+            and now.dice.count(0) + 2 < len(now.dice)
+        ):
+            self.screen.say("Play goes ", self._way(now, now.turn))
 
-    def cup(self, cup: Cup, wild: bool) -> None:
-        self.screen.say("Your cup", ("  ★ is a wild ace" if wild and 1 in cup else "", QUIET))
-        for line in dice.large(cup, wild) if self._fits(cup) else [dice.small(cup)]:
-            self.screen.say(line)
-        self.screen.say()
+    def _way(self, now: RoundFacts, first: int) -> Text:
+        seats = now.seats_from(first)
+        order = Text(" → ").join(map(self.cast.name, seats[:_LISTED_SEATS]))
+        way = "clockwise" if now.direction == CLOCKWISE else "anticlockwise"
+        return Text.assemble((way, "bold"), ": ", order, " → ..." * (len(seats) > _LISTED_SEATS))
 
-    def outcome(self, outcome: Outcome, standing: Bid | None) -> None:
-        self.move(outcome.seat, outcome.move, standing)
+    def sight(self, cup: Cup, seen: Sequence[Cup], wild: bool) -> None:
+        """The dice that a player may see, if any."""
+        if cup:
+            note = "  ★ is a wild ace" if wild and 1 in cup else ""
+            self.screen.say("Your cup", (note, QUIET))
+            for line in dice.large(cup, wild) if self._fits(cup) else [dice.small(cup)]:
+                self.screen.say(line)
+        if any(seen):
+            self.screen.say()
+            turn.show_other_cups(self.screen, self.cast, seen)
+        if cup or any(seen):
+            self.screen.say()
+
+    def outcome(self, outcome: Outcome, standing: Bid | None, now: RoundFacts) -> None:
+        self.move(outcome.seat, outcome.move, standing, now)
         if outcome.die_won is not None:
             self.die_won(outcome.die_won)
         if outcome.reveal:
             self.reveal(outcome.reveal)
 
-    def move(self, seat: int, move: Move, standing: Bid | None, by: str | None = None) -> None:
-        """`by` is "clock" or "stand_in" if a bot made the move in the player's place."""
+    def move(
+        self, seat: int, move: Move, standing: Bid | None, now: RoundFacts, by: str | None = None
+    ) -> None:
+        """`now` is from after the move. `by` is "clock" or "stand_in" if a bot made it instead."""
         excuse = (
             "" if by is None else "out of time, so a bot " if by == "clock" else "(stand-in) a bot "
         )
         verb = partial(self.cast.verb, seat) if by is None else third_person
-        self.screen.say(self.cast.column(seat), "  ", excuse, self._said(verb, move, standing))
+        if move is REVERSE:
+            said = Text(f"{verb('reverse')}, so play goes ") + self._way(now, seat)
+        elif sight := _SIGHT.get(str(move)):
+            said = Text.assemble(f"{verb('say')} ", (str(move), f"bold {GOLD}"), f". {sight}")
+        else:
+            said = claims.said(verb, move, standing)
+        self.screen.say(self.cast.column(seat), "  ", excuse, said)
 
     def moves(
-        self, moves: Sequence[tuple[int, Move]], told: int = 0, by: Sequence[str | None] = ()
+        self,
+        moves: Sequence[tuple[int, Move]],
+        now: RoundFacts,
+        told: int = 0,
+        by: Sequence[str | None] = (),
     ) -> None:
         """A round's moves, but for the first `told`."""
         standing, movers = None, dict(enumerate(by))
         for number, (seat, move) in enumerate(moves):
             if number >= told:
-                self.move(seat, move, standing, movers.get(number))
+                self.move(seat, move, standing, now, movers.get(number))
             standing = move if isinstance(move, Bid) else standing
-
-    def _said(self, verb: Callable[[str], str], move: Move, standing: Bid | None) -> Text:
-        if isinstance(move, Bid):
-            return Text.assemble(f"{verb('bid')} ", (spoken(move), "bold"))
-        if move is DOUBT:
-            return Text.assemble(f"{verb('doubt')}: ", ("Dudo!", f"bold {BAD}"))
-        if standing is None or move not in (CALZA, PARRY):
-            return Text.assemble(f"{verb('call')} ", (str(move), "bold"))
-        opening = f"{verb('call')} calza" if move is CALZA else verb("parry")
-        return Text.assemble(f"{opening}: ", (f"exactly {spoken(standing)}", "bold"))
 
     def die_won(self, seat: int) -> None:
         self.screen.say(
@@ -132,8 +159,10 @@ class Narrator:
         self.screen.pause(0.7)
         self.screen.say()
         shown = [(seat, cup) for seat, cup in enumerate(reveal.cups) if cup]
-        if len(shown) == 1 and self._fits(shown[0][1]):
-            self._count_cup(reveal, *shown[0])
+        if not claims.counts_a_face(reveal.claim):
+            self._lift_cup(reveal, reveal.claim.seat, wild=False)
+        elif len(shown) == 1 and self._fits(shown[0][1]):
+            self._count_cup(reveal, shown[0][0])
         else:
             self._count_cups(reveal, shown)
         self.screen.pause(0.4)
@@ -144,18 +173,11 @@ class Narrator:
 
     def verdict(self, reveal: Reveal, by: Sequence[str | None] = ()) -> None:
         """`by` says, as for `move`, who made the claim and the call."""
-        cast, claim, found = self.cast, reveal.claim, reveal.found
-        exactly = "exactly " if claim.parry or reveal.call is CALZA else ""
-        there = f"there {'was' if found == 1 else 'were'}"
-        speaker, verb = (
-            (reveal.caller, "called") if reveal.call is CALZA else (claim.seat, "claimed")
-        )
+        cast = self.cast
+        speaker = reveal.caller if reveal.call is CALZA else reveal.claim.seat
         by_bot = any(by[1:] if reveal.call is CALZA else by[:1])
-        self.screen.say(
-            cast.bot_for(speaker) if by_bot else cast.name(speaker),
-            f" {verb} {exactly}{spoken(claim.bid)} and ",
-            f"{'had' if self.rules.own_cup else there} {found or 'none'}.",
-        )
+        name = cast.bot_for(speaker) if by_bot else cast.name(speaker)
+        self.screen.say(name, f" {claims.judged(reveal, self.rules)}")
         if reveal.loser is not None:
             out = f" and {cast.verb(reveal.loser, 'are')} out" if reveal.out is not None else ""
             self.screen.say(("- ", f"bold {BAD}"), cast.does(reveal.loser, "lose", f" a die{out}."))
@@ -177,11 +199,15 @@ class Narrator:
     def _fits(self, cup: Cup) -> bool:
         return len(cup) * dice.DIE_WIDTH + 2 <= self.screen.width
 
-    def _count_cup(self, reveal: Reveal, seat: int, cup: Cup) -> None:
-        places = counted(reveal)[seat]
+    def _lift_cup(self, reveal: Reveal, seat: int, wild: bool) -> None:
+        cup, places = reveal.cups[seat], counted(reveal)[seat]
         self.screen.say(self.cast.does(seat, "lift", " the cup:"))
-        for line in dice.large(cup, reveal.wild, places):
+        for line in dice.large(cup, wild, places) if self._fits(cup) else [dice.small(cup, places)]:
             self.screen.say(line)
+
+    def _count_cup(self, reveal: Reveal, seat: int) -> None:
+        places = counted(reveal)[seat]
+        self._lift_cup(reveal, seat, reveal.wild)
         stages = [Text()]
         for number, place in enumerate(places, start=1):
             gap = " " * (place * dice.DIE_WIDTH + 4 - len(stages[-1]))

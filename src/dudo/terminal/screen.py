@@ -21,7 +21,7 @@ QUIET = "dim"
 
 _WIDEST = 80
 # One character for one, so that styles and columns stay in place.
-_ASCII = str.maketrans("╭╮╰╯─│╔╗╚╝═║●★■·›◆◇", "++++-|####=#o*#->#+")
+_ASCII = str.maketrans("╭╮╰╯─│╔╗╚╝═║●★■·›◆◇→", "++++-|####=#o*#->#+>")
 # The accents in the names of bots, which only plain ASCII lacks.
 _UNACCENTED = str.maketrans("áóñ", "aon")
 _ERASE_LINE = Control((ControlType.ERASE_IN_LINE, 2), ControlType.CARRIAGE_RETURN)

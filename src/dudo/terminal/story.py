@@ -7,6 +7,7 @@ from dudo.engine.record import Record
 from dudo.engine.record.replay import Referee, final_position
 from dudo.terminal import dice
 from dudo.terminal.narrator import Narrator
+from dudo.terminal.round_facts import RoundFacts
 from dudo.terminal.screen import Screen
 from dudo.terminal.stand_ins import stand_ins
 from dudo.terminal.words import listed, rules_in_brief
@@ -24,15 +25,15 @@ def tell_story(screen: Screen, record: Record) -> None:
         for seat, cup in enumerate(played.cups):
             if cup:
                 screen.say(cast.column(seat), "  ", dice.small(cup))
-        if referee.position.polite:
-            narrator.polite()
+        narrator.terms(RoundFacts.of(referee.position))
         screen.say()
         for move in played.moves:
             claim = referee.position.claim
             outcome = referee.play(move)
             made += 1
             claim_by, by = by, movers.get(made)
-            narrator.move(outcome.seat, outcome.move, claim.bid if claim else None, by)
+            now = RoundFacts.of(referee.position)
+            narrator.move(outcome.seat, outcome.move, claim.bid if claim else None, now, by)
             if outcome.die_won is not None:
                 narrator.die_won(outcome.die_won)
             if outcome.reveal:

@@ -9,8 +9,9 @@ from dudo.bots import Bot
 from dudo.engine.move import PARRY, Move
 from dudo.engine.spelling import parse_move
 from dudo.engine.turn import Outcome
+from dudo.engine.view import View
 from dudo.protocol.state import State, view_from
-from dudo.terminal.bot_move import bot_move, tell_bot
+from dudo.terminal.bot_move import bot_call, bot_move, tell_bot
 
 
 class BotSeat:
@@ -37,7 +38,13 @@ class BotSeat:
                 tell_bot(self._bot, outcome)
 
     def choose(self, state: State) -> Move:
-        return bot_move(self._bot, replace(view_from(state), dropped=frozenset(self._dropped)))
+        return bot_move(self._bot, self._view(state))
+
+    def interject(self, state: State) -> Move | None:
+        return bot_call(self._bot, self._view(state))
+
+    def _view(self, state: State) -> View:
+        return replace(view_from(state), dropped=frozenset(self._dropped))
 
 
 def _this_round(state: State) -> Iterator[Outcome]:

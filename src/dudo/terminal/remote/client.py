@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from math import inf
 
 from rich.text import Text
 
@@ -16,7 +17,7 @@ from dudo.review.chances import percent
 from dudo.terminal import keyboard, turn
 from dudo.terminal.keyboard import Quit
 from dudo.terminal.line_editor import Interrupted, LineEditor
-from dudo.terminal.remote import side_calls, standings_text, table_narration, typed_commands
+from dudo.terminal.remote import race, side_calls, standings_text, table_narration, typed_commands
 from dudo.terminal.remote.bot_seat import BotSeat
 from dudo.terminal.remote.connection import Closed, Connection, Dropped, Event, Typed
 from dudo.terminal.remote.contributions import Contributions
@@ -53,6 +54,9 @@ class Client:
         self._narration = GameNarration(screen)
         self._contributions = Contributions(screen, connection, seat)
         self._side_calls = side_calls.SideCalls(typed=keyboard.interactive())
+        self._race = race.Race(screen)
+        self._begun = 0.0  # when the editor's line was last known to be empty
+        self._bot_due = inf  # when the bot is next asked for a move or a call
         self._lines = LineReader(connection.events)
         self._editor = LineEditor(screen) if keyboard.editable(screen) else None
         self._question: Text | None = None  # for the editor to ask next
@@ -71,7 +75,8 @@ class Client:
             self._on_state(self.state)
             while games is None or self._finished < games:
                 self._act()
-                self._on_event(self._next_event())
+                with suppress(TimeoutError):
+                    self._on_event(self._next_event())
         except Quit:
             pass
         except (LookupError, AssertionError) as error:
@@ -82,16 +87,29 @@ class Client:
                 self.screen.say(("Your seat is kept: the same command returns to it.", QUIET))
 
     @property
-    def _my_move(self) -> bool:
+    def _may_move(self) -> bool:
+        """On turn or out of it."""
         return self._online and bool(self.state.legal) and self._moved != self.state.step
 
+    @property
+    def _my_move(self) -> bool:
+        return self._may_move and self.state.turn == self.state.you
+
     def _next_event(self) -> Event:
-        """The editor holds the terminal only while nothing else has to be told."""
+        """The editor holds the terminal only while nothing else has to be told.
+
+        Raises `TimeoutError` when the bot is due.
+        """
         question, self._question, events = self._question, None, self.connection.events
         if self._editor and question is not None and events.empty():
+            if not (self._editor.draft or keyboard.keys_waiting()):
+                self._begun = time.monotonic()
             with suppress(Interrupted):
-                return Typed(self._editor.read(question, news=lambda: not events.empty()))
-        return self.connection.next_event()
+                line = self._editor.read(
+                    question, news=lambda: not events.empty() or time.monotonic() >= self._bot_due
+                )
+                return Typed(line, self._begun)
+        return self.connection.next_event(self._bot_due)
 
     def _on_event(self, event: Event) -> None:
         match event:
@@ -133,19 +151,29 @@ class Client:
     def _on_state(self, state: State) -> None:
         if not self._online:
             self.screen.say(("Connected again.", QUIET))
-        self.state, self._online = state, True
+        before, self.state, self._online = self.state, state, True
+        overtaken = self._moved == before.step
         self._contributions.answer(state)
         self._side_calls.follow(state)
         if not self._my_move and self._shown is not None:
             self._shown = None
             self.screen.drop_prompt()
             if self._editor:  # The clock may have overtaken a half-typed move.
-                self._editor.forget_draft()
+                overtaken |= self._editor.forget_draft()
+        if self._my_move and self._editor and race.offered(before):
+            overtaken |= turn.begins_a_call(self._editor.draft, Rules.from_dict(state.rules))
+        if overtaken:
+            self._race.tell_lost(before, state)
         self._narration.follow(
             state, hurry=self.bot is not None or self.connection.events.qsize() > 2
         )
         if self.bot:
             self.bot.follow(state)
+            if before is state or (before.step, before.legal) != (state.step, state.legal):
+                self._wake_bot()
+        elif race.offered(state) and before.step != state.step and not self._editor:
+            keyboard.forget_typing()  # The terminal does not tell when a line was begun.
+        self._race.note_shown(before, state)
         ended = state.game - (state.phase == "playing")
         if ended > self._ended and state.winner is not None and not self.bot:
             standings_text.show_result(self.screen, self.connection, ended)
@@ -160,6 +188,8 @@ class Client:
     def _on_error(self, error: Error) -> None:
         if error.code in _TOLD_LATER:
             return
+        if error.code == "stale_step" and race.is_run(self.state):
+            return  # The state that overtook the move tells who was first.
         self._moved = None
         if error.code in _PASSING:
             time.sleep(_RETRY_SECONDS)
@@ -169,7 +199,7 @@ class Client:
                 return
         if isinstance(self._asked, HandHost) and error.code == "bad_message":
             self.screen.say(("This server is too old to hand the host role over.", BAD))
-        elif isinstance(self._asked, Play) and self.state.legal and error.code not in _PASSING:
+        elif isinstance(self._asked, Play) and self._my_move and error.code not in _PASSING:
             turn.show_refusal(self.screen, view_from(self.state), plain(error.message))
         else:
             self.screen.say((plain(error.message), BAD))
@@ -177,10 +207,11 @@ class Client:
             self._asked = None  # The ping may have been refused too.
 
     def _act(self) -> None:
-        if self.bot and self._my_move:
-            self._play(str(self.bot.choose(self.state)))
+        if self.bot:
+            self._ask_bot(self.bot)
         while self._held and self._due(self._held.line):
-            line, self._held, self._reading = self._held.line, None, False
+            line, begun = self._held.line, self._held.at if keyboard.interactive() else inf
+            self._held, self._reading = None, False
             if line is None and self.bot:
                 self._editor = None
                 self._reading = True  # A bot needs no keyboard, so it plays on without one.
@@ -192,7 +223,7 @@ class Client:
             if line is None or keyboard.is_quit(line):
                 raise Quit
             try:
-                self._run_line(line)
+                self._run_line(line, begun)
             except DudoError as error:
                 self.screen.say((plain(error), BAD))
         # A bot run in the background would be stopped for reading the terminal.
@@ -200,8 +231,23 @@ class Client:
             if not self._reading and not self._editor:
                 self._reading = True
                 self._lines.read_one()
-            if self._asked is None and (keyboard.interactive() or self._my_move):
+            if self._asked is None and (
+                keyboard.interactive() or (self._may_move and not self.bot)
+            ):
                 self._prompt()
+
+    def _wake_bot(self) -> None:
+        wait = race.FAIR_SECONDS if self.state.legal and race.people_may_call(self.state) else 0
+        self._bot_due = time.monotonic() + wait
+
+    def _ask_bot(self, bot: BotSeat) -> None:
+        if inf > self._bot_due > time.monotonic():
+            return
+        due, self._bot_due = self._bot_due < inf, inf
+        if self._my_move:
+            self._play(str(bot.choose(self.state)))
+        elif due and self._may_move and (call := bot.interject(self.state)):
+            self._play(str(call))
 
     def _due(self, line: str | None) -> bool:
         """Typed lines count at once. A pipe's wait for their moment, as a person would."""
@@ -215,12 +261,14 @@ class Client:
             return self._online and (line != "start" or self.state.phase != "playing")
         if self._finished and self.state.phase == "over":
             raise Quit  # The moves left in the pipe were meant for the game that has ended.
+        if race.call_in(line, self.state):
+            return self._may_move
         return self._my_move or (self.state.can_read and self._side_calls.claims(line))
 
     def _prompt(self) -> None:
         narrator = self._narration.narrator
         if not self._my_move or narrator is None or self.bot:
-            aside = self.state.can_read and self._online and not self.bot
+            aside = (self.state.can_read or self._may_move) and self._online and not self.bot
             self._ask(side_calls.question(self.state) if aside else Text(" "))
             return
         state, view = self.state, view_from(self.state)
@@ -232,6 +280,7 @@ class Client:
             unknown = keyboard.interactive() and not self._editor
             self._side_calls.turn_came(keyboard.forget_typing() or half_typed or unknown)
             self.screen.say()
+            turn.show_dice(self.screen, narrator.cast, view)
             turn.show_choices(self.screen, view)
             for clock in (each for each in state.countdowns if each.kind == "clock"):
                 self.screen.say((f"You have {round(clock.ms_left / 1000)} s.", GOLD))
@@ -246,7 +295,7 @@ class Client:
         else:
             self.screen.prompt(question)
 
-    def _run_line(self, line: str) -> None:
+    def _run_line(self, line: str, begun: float) -> None:
         word, state = keyboard.word_of(line), self.state
         rules = Rules.from_dict(state.rules if state.phase == "playing" else state.settings.rules)
         if word in turn.HELP_WORDS:
@@ -270,6 +319,9 @@ class Client:
             self._send(typed_commands.parse_command(line, state))
         elif self._side_calls.claims(line):
             self._send(side_calls.command(line, state))
+        elif not self._my_move and (call := race.call_in(line, state)):
+            if not self._race.refuse_if_late(begun, state):
+                self._play(str(call))
         elif not self._my_move:
             now = "The game is paused" if state.paused else "It is not your turn"
             now = now if state.phase == "playing" else "No game is running"

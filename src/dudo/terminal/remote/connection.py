@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 from queue import Empty, SimpleQueue
 from typing import Any, Self, TypeVar
@@ -50,6 +50,7 @@ class Closed:
 @dataclass(frozen=True)
 class Typed:
     line: str | None  # None at the end of the input
+    at: float = field(default_factory=time.monotonic)
 
 
 Event = Reply | Dropped | Closed | Typed
@@ -79,7 +80,7 @@ class Connection:
         while time.monotonic() < until:
             # On Windows, Ctrl-C cannot interrupt a wait that has no end.
             with suppress(Empty):
-                return self.events.get(timeout=0.5)
+                return self.events.get(timeout=max(0, min(0.5, until - time.monotonic())))
         raise TimeoutError
 
     def fetch(self, path: str, body: msgspec.Struct | None = None) -> bytes:

@@ -18,6 +18,9 @@ class DiceCheck:
         seen = self._seen.setdefault(state.game, {})
         if state.you is not None and state.cup:
             seen.setdefault((state.round, state.you), state.cup)
+        for seat, cup in enumerate(state.seen):
+            if cup:
+                seen.setdefault((state.round, seat), cup)
         if reveal := state.last_reveal:
             for seat, cup in enumerate(reveal.cups):
                 if cup:

@@ -5,6 +5,7 @@ from dudo.engine.spelling import parse_move
 from dudo.protocol.state import CountdownKind, State
 from dudo.terminal.narrator import Narrator
 from dudo.terminal.remote import side_calls, table_narration
+from dudo.terminal.round_facts import RoundFacts
 from dudo.terminal.screen import QUIET, Screen
 
 # How long the narrator takes over a reveal or the seating at pace 1, with a little to spare.
@@ -48,11 +49,11 @@ class GameNarration:
                 self.narrator.seating(state.seating, state.seats)
             if state.you is None and state.phase == "playing":
                 self.screen.say("You are watching, and will be dealt into the next game.")
-        narrator, reveal = self.narrator, state.last_reveal
+        narrator, reveal, now = self.narrator, state.last_reveal, RoundFacts.served(state)
         if before and reveal and reveal != before.last_reveal:
             self._keep_pace(state, "reveal", hurry)
             by = state.last_reveal_by
-            narrator.move(reveal.caller, reveal.call, reveal.claim.bid, by[-1] if by else None)
+            narrator.move(reveal.caller, reveal.call, reveal.claim.bid, now, by[-1] if by else None)
             narrator.reveal(reveal, by, then=lambda: side_calls.tell_reads(self.screen, state))
         if state.phase == "over":
             self._tell_end(narrator, state)
@@ -60,10 +61,11 @@ class GameNarration:
         if before is None or before.round != state.round:
             self._open_round(narrator, state)
             before = None
-        elif state.cup and not before.cup:
-            narrator.cup(state.cup, state.wild)
         moves = [(seat, parse_move(move)) for seat, move in state.moves]
-        narrator.moves(moves, len(before.moves) if before else 0, state.moved_by)
+        narrator.moves(moves, now, len(before.moves) if before else 0, state.moved_by)
+        if before and not (before.cup or any(before.seen)):
+            # On turn, the other cups come with the prompt.
+            narrator.sight(state.cup, () if state.legal else state.seen, state.wild)
         for seat, won in enumerate(state.won):
             if won > (before.won[seat] if before else 0):
                 narrator.die_won(seat)
@@ -83,9 +85,8 @@ class GameNarration:
     def _open_round(self, narrator: Narrator, state: State) -> None:
         remarks = {player.id: table_narration.remarks(state, player) for player in state.players}
         notes = {seat: remarks.get(player, "") for seat, player in enumerate(state.seats)}
-        narrator.round(state.round, state.dice, state.box, state.polite, notes)
-        if state.cup:
-            narrator.cup(state.cup, state.wild)
+        narrator.round(RoundFacts.served(state), notes)
+        narrator.sight(state.cup, state.seen, state.wild)
 
     def _name_awaited(self, state: State) -> None:
         if state.turn is None or state.turn == state.you:

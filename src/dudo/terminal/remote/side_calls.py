@@ -9,9 +9,10 @@ from dudo.engine.move import Claim
 from dudo.engine.spelling import parse_move
 from dudo.protocol.commands import Read
 from dudo.protocol.state import State
+from dudo.terminal import claims
 from dudo.terminal.remote.table_narration import name_of
 from dudo.terminal.screen import BAD, GOOD, QUIET, Screen
-from dudo.terminal.words import listed, spoken
+from dudo.terminal.words import listed
 
 _TRUE = ("true", "truth", "verdad", "verdade", "cierto", "wahr")
 _LIE = ("lie", "false", "lying", "bluff", "mentira", "falso", "lüge", "luge", "luege", "falsch")
@@ -54,7 +55,7 @@ class SideCalls:
 
 
 def command(line: str, state: State) -> Read:
-    if state.legal and state.claim:
+    if state.legal and state.claim and state.turn == state.you:
         why = "It is your turn: too late for a side call. Nothing was played. To doubt, type doubt."
     elif state.can_read:
         return Read(bool(said_in(line)), state.step)
@@ -68,9 +69,11 @@ def command(line: str, state: State) -> Read:
 
 
 def question(state: State) -> Text:
+    """The prompt out of turn: for a side call, a call that `state` offers, or both."""
     assert state.claim
     said = "true or lie?" if state.my_read is None else f"you say {_word(state.my_read)}"
-    return Text.assemble((f"  {_claim(state, state.claim)}: {said}", QUIET))
+    offers = [f"{call}?" for call in state.legal] + [said] * state.can_read
+    return Text.assemble((f"  {_claim(state, state.claim)}: {' '.join(offers)}", QUIET))
 
 
 def tell_reads(screen: Screen, state: State) -> None:
@@ -81,8 +84,7 @@ def tell_reads(screen: Screen, state: State) -> None:
 
 
 def _claim(state: State, claim: Claim) -> str:
-    exactly = "exactly " if claim.parry else ""
-    return f"{name_of(state, state.seats[claim.seat])}, {exactly}{spoken(claim.bid)}"
+    return f"{name_of(state, state.seats[claim.seat])}, {claims.in_brief(claim)}"
 
 
 def _word(true: bool) -> str:

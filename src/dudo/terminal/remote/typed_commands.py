@@ -32,7 +32,7 @@ HOST_HELP = [
     ("add hard", "add a bot: random, easy, medium or hard"),
     ("add easy Zorro", "add that character"),
     ("remove NAME", "remove a bot or a person"),
-    ("set OPTION X", "rules perudo, dice 3, supply box, calza off and the like"),
+    ("set OPTION X", "rules cacho, dice 3, calza off, calza by others and the like"),
     ("", "wait 60, clock 30 (seconds, or off), hints on, roll off"),
     ("", "speed fast (or normal, relaxed), side calls off, name Thursdays"),
     ("order A, B", "arrange the seats, for games with roll off"),
@@ -45,6 +45,15 @@ HOST_HELP = [
 
 _SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 _RULE_OPTIONS = list(dict.fromkeys(option for preset in PRESETS.values() for option in preset))
+_TWO_WORDS = re.compile(
+    "|".join(
+        word.replace("_", "[ -]")
+        for preset in PRESETS.values()
+        for option, choices in preset.items()
+        for word in (option, *map(str, choices))
+        if "_" in word
+    )
+)
 _BARE: dict[str, Command] = {
     "start": commands.Start(),
     "rematch": commands.Start(),
@@ -107,7 +116,10 @@ def _answer(name: str, state: State, allow: bool) -> Command:
 
 
 def _set(rest: str, state: State) -> Command:
-    option, _, text = re.sub(r"^side[ -]*calls?\b", "side_calls", rest.casefold()).partition(" ")
+    typed = re.sub(r"^side[ -]*calls?\b", "side_calls", rest.casefold())
+    # The two words of a name or a value may be typed apart, as in "to aces over half".
+    typed = _TWO_WORDS.sub(lambda found: re.sub("[ -]", "_", found[0]), typed)
+    option, _, text = typed.partition(" ")
     option, text = option.replace("-", "_"), text.strip()
     value: Option = int(text) if text.isdecimal() and len(text) < 9 else _SWITCHES.get(text, text)
     if option in ("speed", "side_calls", "name") and isinstance(state.settings, FirstSettings):
