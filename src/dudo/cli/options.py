@@ -13,8 +13,8 @@ Command = TypeVar("Command", bound=Callable[..., None])
 # The value of a flag, or None if it was not given.
 Flag = Option | None
 _ALSO_CALLED = {
-    "perudo": "Perudo, with calza and palifico",
-    "cacho": "Cacho, Cachito, Pico or Dadinho, with paso and obligar",
+    "perudo": "also Cachito, Pico or Dadinho",
+    "cacho": "as Chile plays it",
     "liars": "Liar's Dice, as in Pirates of the Caribbean",
 }
 
