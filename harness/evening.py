@@ -68,6 +68,7 @@ class Evening:
         self.guests = {}  # connection -> its token
         self.screens = {}  # connection -> the last state that it was sent
         self.questions = []  # what bots are thinking about
+        self.hints = []  # and the coach, whose answer a table only passes on
 
     # The table's chance.
 
@@ -127,6 +128,10 @@ class Evening:
             case effects.AskBot():
                 self.auditor.asked(message.view, self.state)
                 self.questions.append(message)
+            case effects.Consult(connection, step, view):
+                self.auditor.asked(view, self.state)
+                assert self.screens[connection].you == view.seat
+                self.hints.append(events.CoachAnswered(connection, step, None))
 
     # What happens on an evening.
 
@@ -169,6 +174,8 @@ class Evening:
 
     def wait(self):
         """Lets a bot answer, or time pass until the next deadline. False if nothing is due."""
+        if self.hints:
+            self.submit(self.hints.pop())
         running = [each for each in self.state.deadlines.values() if each.due is not None]
         if self.questions and (not running or self.rng.random() < 0.8):
             question = self.questions[0]
@@ -202,6 +209,7 @@ class Evening:
             lambda: c.AddBot("easy", rng.choice([None, *CHARACTERS])),
             lambda: c.Remove(rng.choice(ids)),
             lambda: c.Hurry(self.state.step),
+            lambda: c.AskCoach(self.state.step),
             lambda: c.Configure(
                 speed=rng.choice(["relaxed", "fast"]), side_calls=rng.random() < 0.8
             ),

@@ -12,11 +12,11 @@ from pathlib import Path
 from msgspec import inspect
 
 from dudo.bots.names import CHARACTERS
-from dudo.coach.puzzle import Puzzle
+from dudo.coach.practice import Exercise
 from dudo.engine.fair import Proof
 from dudo.engine.rules import PRESETS
 from dudo.engine.variants import VARIANTS
-from dudo.protocol import commands, http, replies, standings
+from dudo.protocol import commands, http, practice, replies, standings
 from dudo.review.report import Review
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "generated.ts"
@@ -31,7 +31,8 @@ RECEIVED = [
     http.SeatPass,
     standings.Standings,
     Proof,
-    Puzzle,
+    Exercise,
+    practice.Offer,
     Review,
 ]
 PLAIN = {

@@ -44,6 +44,13 @@ def test_a_host_sets_up_and_plays_a_whole_game(server, dudo):
     assert FAIR in run.text
 
 
+def test_a_piped_hint_is_answered_before_the_next_move(server, dudo):
+    typed = "add easy\nset roll off\nstart\nhint\n" + STUBBORN
+    run = dudo("join", open_table(server), "--name", "Ana", typed=typed)
+    assert "The coach says" in run.text
+    assert "It does not count for the standings." in run.text
+
+
 def test_running_it_again_returns_to_the_seat_and_cup(server, dudo, home):
     link = open_table(server)
     first = dudo("join", link, "--name", "Ana", typed="add\nset roll off\nstart\n9x4\n").text

@@ -37,6 +37,18 @@ def test_characters_are_chosen_told_and_kept_but_a_seed_alone_seats_plain_bots(d
     assert "no character 'Gato'" in dudo("play", "--against", "Gato").err
 
 
+def test_a_hint_marks_a_game_against_bots_and_is_refused_among_people(dudo):
+    run = dudo("play", "--bots", 1, "--dice", 2, "--record", "game.json", typed="hint\nhint\n")
+    assert run.text.count("The coach says") == 2
+    assert run.text.count("now marked as helped") == 1
+    assert "The coach helped" in dudo("play", "--resume", "game.json", typed=STUBBORN).text
+    assert record().extras["helped"] is True
+    assert "The coach helped" in dudo("replay", "game.json").text
+    run = dudo("play", "--player", "A", "--player", "B", "--record", "two.json", typed="hint\n")
+    assert "only one person against bots" in run.text
+    assert "helped" not in record("two.json").extras
+
+
 def test_a_seed_repeats_the_game(dudo):
     for name in ("a.json", "b.json"):
         dudo("play", "--seed", 5, "--dice", 2, "--record", name, typed=STUBBORN)

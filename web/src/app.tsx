@@ -4,6 +4,7 @@ import { Toasts } from "./controls/toasts";
 import { Home } from "./home/home";
 import { LostPage } from "./home/lost-page";
 import { type Role, route } from "./page/route";
+import { PracticePage } from "./practice";
 import { ReviewPage } from "./review/lazy-review";
 import { StandingsPage } from "./standings";
 import { CallBack } from "./table/call-back";
@@ -41,6 +42,7 @@ function AtTable({
 function Page() {
   const here = route.value;
   if (here.page === "lost") return <LostPage />;
+  if (here.page === "practice") return <PracticePage />;
   if (here.page === "table")
     return <AtTable key={`${here.code} ${here.role}`} code={here.code} as={here.role} />;
   if (here.page === "standings")

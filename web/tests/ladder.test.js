@@ -35,6 +35,7 @@ test("the ladder passes every character, a rung at a time, and ends at the solut
 test.each([
   ["a loss", { winner: 0 }],
   ["a stopped game", { winner: null }],
+  ["a game in which the coach helped", { helped: true }],
   ["a lesson", { guided: true }],
   ["a stand-in's doubt", { last_reveal_by: [null, "stand_in"] }],
   ["a stand-in's claim", { last_reveal: { caller: 0 }, last_reveal_by: ["stand_in", null] }],

@@ -188,13 +188,19 @@ def _for_own_claim(view: View, move: Move, worth: Worth) -> Reason | None:
         return stuck or (_bluff_parry(view) if move is PARRY else None)
     if not isinstance(move, Bid):
         return Reason("winning_parry" if view.parry_wins_die else "true_parry", str(_faced(view)))
-    if all(dice < move.count for seat, dice in enumerate(view.dice) if seat != view.seat):
-        return Reason("unbeatable", str(move))
+    if unbeatable := _unbeatable(view, move):
+        return unbeatable
     answered = _answered(view, move)
     if answered is not None and 0 < answered < 0.5:
         return Reason("hard_to_answer", str(move), chance=_percent(answered))
     reserve = facts.in_reserve(view, move)
     return Reason("reserve", str(move), str(reserve)) if reserve else Reason("true_bid", str(move))
+
+
+def _unbeatable(view: View, bid: Bid) -> Reason | None:
+    rivals = (dice for seat, dice in enumerate(view.dice) if seat != view.seat)
+    unmatched = facts.holds(view, bid) and all(dice < bid.count for dice in rivals)
+    return Reason("unbeatable", str(bid)) if unmatched else None
 
 
 def _bluff_parry(view: View) -> Reason:
@@ -219,6 +225,8 @@ def _against_own_claim(view: View, move: Move, best: Move) -> Reason | None:
     if not true and facts.holds(view, best):
         return Reason("needless_bluff", said, better, held=held)
     answered, fewer = _answered(view, move), _answered(view, best)
+    if answered and fewer == 0 and (praise := _unbeatable(view, best)):
+        return praise
     if answered is not None and fewer is not None and answered - fewer >= _CLEARLY:
         return _compared("easy_to_answer", move, best, answered, fewer)
     if true:

@@ -39,6 +39,12 @@ class Hurry(Struct, tag="hurry"):
     step: int
 
 
+class AskCoach(Struct, tag="ask_coach"):
+    """About the position at `step`, in a game against bots alone."""
+
+    step: int
+
+
 class AddBot(Struct, tag="add_bot"):
     level: str = "medium"
     character: str | None = None  # by default, the first whose name is free
@@ -138,6 +144,7 @@ Command = (
     | Play
     | Read
     | Hurry
+    | AskCoach
     | AddBot
     | Remove
     | Arrange

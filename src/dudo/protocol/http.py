@@ -82,6 +82,7 @@ class PastGame(Struct):
     players: list[str]
     winner: int | None
     ended: int  # Unix time
+    helped: bool = False
 
 
 class Problem(Struct, omit_defaults=True):

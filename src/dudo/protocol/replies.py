@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from dudo.coach.puzzle import Answer
 from dudo.protocol.commands import Emote
 from dudo.protocol.state import State
 
@@ -35,6 +36,13 @@ class ReadNoted(Struct, tag="read_noted"):
     """The side call is stored and will count."""
 
 
+class Coached(Struct, tag="coached"):
+    """To the asker alone. It holds for `step`, and the game is now marked as helped."""
+
+    step: int
+    answer: Answer
+
+
 class Contributed(Struct, tag="contributed"):
     """The contribution is stored and will count."""
 
@@ -56,4 +64,6 @@ class SeatReturned(Struct, tag="seat_returned"):
     by: int
 
 
-Reply = State | Error | Pong | Reaction | ReadNoted | Contributed | SeatGranted | SeatReturned
+Reply = (
+    State | Error | Pong | Reaction | ReadNoted | Coached | Contributed | SeatGranted | SeatReturned
+)

@@ -112,6 +112,8 @@ class State(Struct, tag="state", kw_only=True):
     guided: bool
     course: str | None = None  # which guided game: a `Course`, or one of a later release
     damaged: bool = False  # the game was stopped because the server's copy of it was
+    has_coach: bool = False  # the one person in it may ask for a hint, on their turn
+    helped: bool = False  # the coach has given a hint in the game shown
     client: str  # changes when the browser client does
 
     # The game, or the last one. Lists run over seats, and are empty in the lobby.

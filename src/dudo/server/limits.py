@@ -13,6 +13,7 @@ MAX_UPLOAD_BYTES = MAX_RECORD_BYTES  # a record sent for review
 MAX_TABS = 8  # connections to one seat
 MAX_REQUESTS = 20  # for seats, open at one table
 MAX_SIDE_CALLS = 100_000  # in a game
+MAX_WAITING_FOR_COACH = 40  # hints, and as many positions to practise
 MAX_LINES = 300  # in a table's standings; whoever played longest ago makes way
 EVENING_GAP = 6 * 3600  # seconds; after a longer break it is another evening
 
@@ -47,5 +48,7 @@ JOINS = Rate(500, 2)
 WRONG_CODES = Rate(200, 0.5)
 REVIEWS = Rate(200, 1)
 STANDINGS = Rate(500, 5)
+HINTS = Rate(30, 0.5)
+PRACTICE = Rate(300, 1)
 UPLOADS = Rate(20, 0.1)
 SOCKETS_PER_ADDRESS = 1000

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from rich.text import Text
 
 from dudo.bots import characters
+from dudo.coach.puzzle import hint_for
 from dudo.engine.errors import DudoError, IllegalMove, UnreadableMove
 from dudo.engine.legal import check_move
 from dudo.engine.record import Record
 from dudo.engine.spelling import parse_move
-from dudo.terminal import turn
+from dudo.terminal import hint, turn
 from dudo.terminal.bot_move import bot_move, tell_bot
 from dudo.terminal.cast import YOU
 from dudo.terminal.keyboard import (
@@ -61,6 +62,7 @@ class LocalGame:
             if level and style
         }
         self._people = [seat for seat, level in enumerate(lineup.levels) if level is None]
+        self._solo = len(self._people) == 1
         self._curtained = len(self._people) > 1 and screen.erasable
         if self._curtained and screen.legacy:
             raise DudoError("cannot_hide", _LEGACY_CONSOLE)
@@ -70,7 +72,7 @@ class LocalGame:
         self._notes = {
             seat: f"{plain(level)} bot" for seat, level in enumerate(lineup.levels) if level
         }
-        if len(self._people) == 1 and self.game.players[self._people[0]] != YOU:
+        if self._solo and self.game.players[self._people[0]] != YOU:
             self._notes[self._people[0]] = "you"
 
     def record(self) -> Record:
@@ -91,7 +93,7 @@ class LocalGame:
 
     def _welcome(self) -> None:
         self.screen.banner(rules_in_brief(self.game.rules))
-        self.screen.say((turn.TIP, QUIET))
+        self.screen.say((turn.SOLO_TIP if self._solo else turn.TIP, QUIET))
         if len(self._people) > 1 and not self.screen.erasable:
             self.screen.say(
                 ("This is not a terminal, so cups cannot be hidden between turns.", BAD)
@@ -130,6 +132,8 @@ class LocalGame:
                 self._offer_to_skip()
         assert game.winner is not None
         self.narrator.winner(game.winner)
+        if hint.was_helped(self._extras):
+            self.screen.say((hint.HELPED, QUIET))
 
     def _open_round(self) -> None:
         now = RoundFacts.of(self.game.position)
@@ -248,15 +252,33 @@ class LocalGame:
         turn.show_choices(self.screen, self.game.view(seat))
 
     def _explain(self, line: str) -> bool:
-        """Answers `help` and `rules`, and says whether `line` was one of them."""
+        """Answers `help`, `rules` and `hint`, and says whether `line` was one of them."""
         word, rules = word_of(line), self.game.rules
         if word in turn.HELP_WORDS:
-            turn.show_help(self.screen, [*turn.move_help(rules), ("quit", "save and leave")])
+            coach = [hint.HELP] if self._solo else []
+            turn.show_help(
+                self.screen, [*turn.move_help(rules), *coach, ("quit", "save and leave")]
+            )
+        elif word in hint.WORDS:
+            self._hint()
         elif word == "rules":
             show_rules(self.screen, rules)
         else:
             return False
         return True
+
+    def _hint(self) -> None:
+        if not self._solo:
+            self.screen.say((hint.NOT_SOLO, BAD))
+            return
+        if self.game.turn != self._people[0]:
+            self.screen.say(("Ask the coach when it is your move.", BAD))
+            return
+        answer = hint_for(self.game.view(self._people[0]))
+        first = not hint.was_helped(self._extras)
+        self._extras["helped"] = True
+        self.file.save(self.record())
+        hint.show_hint(self.screen, answer, first)
 
     def _offer_to_skip(self) -> None:
         if self._people_in() or self.game.turn is None or not (self.screen.pace and interactive()):

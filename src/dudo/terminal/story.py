@@ -5,7 +5,7 @@ from typing import Any
 from dudo.engine.legal import legal_moves
 from dudo.engine.record import Record
 from dudo.engine.record.replay import Referee, final_position
-from dudo.terminal import dice
+from dudo.terminal import dice, hint
 from dudo.terminal.narrator import Narrator
 from dudo.terminal.round_facts import RoundFacts
 from dudo.terminal.screen import Screen
@@ -18,6 +18,8 @@ def tell_story(screen: Screen, record: Record) -> None:
     cast, referee = narrator.cast, Referee(record.rules, record.players)
     screen.banner(rules_in_brief(record.rules))
     screen.say(f"Played by {listed(cast.names, 'and')}.")
+    if hint.was_helped(record.extras):
+        screen.say(hint.HELPED)
     movers, made, by = stand_ins(record), 0, None
     for number, played in enumerate(record.rounds, start=1):
         referee.deal(played.cups)

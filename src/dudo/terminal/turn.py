@@ -18,6 +18,7 @@ from dudo.terminal.words import listed, spoken, third_person
 
 HELP_WORDS = ("help", "h", "?")
 TIP = "Type help, rules or quit at the prompt."
+SOLO_TIP = f"{TIP} Type hint to ask the coach."
 
 
 def show_dice(screen: Screen, cast: Cast, view: View) -> None:

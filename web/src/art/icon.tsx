@@ -36,6 +36,7 @@ const PATHS = {
   home: "M3 11l9-8 9 8M6 9v11h12V9",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
+  bulb: "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4",
   warning: "M12 3l10 18H2zM12 10v5M12 18v.01",
 };
 

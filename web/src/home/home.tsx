@@ -7,6 +7,7 @@ import { Sheet } from "../controls/sheet";
 import { Courses } from "../lessons/courses";
 import { myName } from "../page/preferences";
 import { useTitle } from "../page/screen";
+import { A_DAY, dayName, resultsOn, streak } from "../practice/days";
 import { RulesInFull } from "../rules";
 import { RulesEditor } from "../rules/rules-editor";
 import { rulesLine } from "../rules/rules-text";
@@ -91,6 +92,12 @@ function Unfinished() {
   );
 }
 
+function practiceNote(): string {
+  const left = A_DAY - resultsOn(dayName()).length;
+  if (streak() > 1 && !left) return t("practice.streak", { n: streak() });
+  return left ? t("practice.left", { n: left }) : t("practice.done");
+}
+
 export function Home() {
   const [sheet, open] = useState<"solo.setup" | "home.host" | "learn" | "rules" | null>(null);
   useTitle("");
@@ -119,7 +126,7 @@ export function Home() {
           <SoloRecord />
         </div>
         <NextRung onClick={playRung} />
-        <div class="pair">
+        <div class="tiles">
           <Button icon="people" onClick={() => open("home.host")}>
             {t("home.host")}
             <small>{t("home.host.note")}</small>
@@ -128,6 +135,10 @@ export function Home() {
             {t("learn")}
             <small>{t("learn.note")}</small>
           </Button>
+          <PageLink to="practice" icon="bulb">
+            {t("practice")}
+            <small>{practiceNote()}</small>
+          </PageLink>
         </div>
         <CodeForm />
         <MyTables />

@@ -28,7 +28,7 @@ export const climbed = () => recall("ladder", 0);
 /** The rung that the reader has won in this game, or -1. */
 export function rungWon(state: State): number {
   const { seats, you, winner, rules } = state;
-  const duel = seats.length === 2 && !state.guided;
+  const duel = seats.length === 2 && !state.guided && !state.helped;
   if (!duel || you === null || winner !== you || wonByStandIn(state)) return -1;
   const options = Object.keys({ ...rules, ...LADDER_RULES });
   if (options.some((option) => rules[option] !== LADDER_RULES[option])) return -1;

@@ -8,7 +8,7 @@ document.querySelector("base")?.setAttribute("href", root.href);
 
 export type Role = "player" | "spectator" | "tv";
 export type Route =
-  | { page: "home" | "lost" }
+  | { page: "home" | "lost" | "practice" }
   | { page: "table"; code: string; role: Role }
   | { page: "standings"; code: string }
   | { page: "review"; game: { code: string; number: number } | null };
@@ -18,6 +18,7 @@ function read(): Route {
   const path = location.pathname.slice(root.pathname.length);
   const [, typed, part, number] = /^t\/(\w+)(?:\/(tv|standings|games)?\/?(\d*))?$/.exec(path) ?? [];
   if (path === "review") return { page: "review", game: null };
+  if (path === "practice") return { page: "practice" };
   if (!typed) return { page: path ? "lost" : "home" };
   const code = typed.toUpperCase();
   if (part === "standings") return { page: "standings", code };

@@ -4,26 +4,30 @@ import { t } from "../words";
 /** The old way to copy, which needs no secure context. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
-  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.className = "unseen";
   // Outside an open dialog the field would be inert.
   (focused?.closest("dialog") ?? document.querySelector("dialog[open]") ?? document.body).append(
     field,
   );
   field.select();
+  field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
   field.remove();
   focused?.focus();
   return copied;
 }
 
+/** False if the browser would not. */
+export async function copy(text: string): Promise<boolean> {
+  if (!navigator.clipboard) return copyBySelection(text);
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => copyBySelection(text),
+  );
+}
+
 export async function shareLink(url: string): Promise<void> {
   if (navigator.share) return navigator.share({ url }).catch(() => {});
-  const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(url).then(
-        () => true,
-        () => copyBySelection(url),
-      )
-    : copyBySelection(url);
-  toast(copied ? t("invite.copied") : url);
+  toast((await copy(url)) ? t("invite.copied") : url);
 }

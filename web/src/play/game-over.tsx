@@ -63,6 +63,7 @@ function Winner({ state, check, result }: { state: State; check: Check; result?:
       ) : (
         winner !== null && reveal && <p>{verdictText(state, reveal).join(" ")}</p>
       )}
+      {state.helped && winner !== null && <small>{t("over.uncounted.helped")}</small>}
       {(state.guided || winner === null) && (
         <small>{t(state.guided ? "over.uncounted.lesson" : "over.uncounted.stopped")}</small>
       )}

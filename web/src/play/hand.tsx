@@ -1,9 +1,9 @@
 /** The lower half of the screen: a cup and its moves, or the reason that there are none. */
 
 import type { ComponentChildren } from "preact";
-import { Button, PageLink } from "../controls/buttons";
+import { Button, IconButton, PageLink } from "../controls/buttons";
 import type { State } from "../protocol/generated";
-import { playerById } from "../protocol/reading";
+import { onTurn, playerById } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { claimSeat } from "../table/recover";
 import { t } from "../words";
@@ -57,7 +57,16 @@ export function Hand({ hand, lift, cover, ...props }: TableProps & Holding) {
   if (hand && (playing || holding) && !place && !state.paused) {
     return (
       <>
-        <MyCup hand={hand} />
+        <MyCup hand={hand}>
+          {state.has_coach && (
+            <IconButton
+              icon="bulb"
+              label={t("hint.ask")}
+              off={!onTurn(hand)}
+              onClick={() => props.open("hint")}
+            />
+          )}
+        </MyCup>
         <Moves table={table} hand={hand} cover={cover} />
       </>
     );

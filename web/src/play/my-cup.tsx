@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Cup } from "../art/cup";
 import { Die } from "../art/die";
@@ -112,7 +113,7 @@ function Peek({ hand }: { hand: State }) {
   );
 }
 
-export function MyCup({ hand }: { hand: State }) {
+export function MyCup({ hand, children }: { hand: State; children?: ComponentChildren }) {
   const shut = cupShut.value;
   const won = hand.won[hand.you ?? -1] ?? 0;
   const toggle = () => {
@@ -121,6 +122,7 @@ export function MyCup({ hand }: { hand: State }) {
   if (!hand.cup.length && !hand.seen.flat().length) {
     return (
       <section class="my-cup" aria-label={t("cup")}>
+        {children}
         <p class="no-dice">
           <Cup owner={hand.me ?? 0} /> {sightText(hand)}
         </p>
@@ -129,6 +131,7 @@ export function MyCup({ hand }: { hand: State }) {
   }
   return (
     <section class="my-cup" aria-label={t("cup")}>
+      {children}
       {shut ? <Peek hand={hand} /> : <Dice hand={hand} />}
       {won > 0 && (
         <b class="won" role="img" aria-label={t("dice.won", { n: won })}>

@@ -34,12 +34,12 @@ export function shortcutOf(event: KeyboardEvent): string | undefined {
   return event.key.toLowerCase();
 }
 
-export function keysText({ calls, settings }: State): string {
+export function keysText({ calls, settings }: Pick<State, "calls"> & Partial<State>): string {
   const named = calls.map((call) => `${lookOf(call).key.toUpperCase()}\u00a0${moveText(call)}`);
   const aside = CALL_KEYS.map(
     ([key, believed]) => `${key.toUpperCase()}\u00a0${readText(believed)}`,
   );
-  return [t("keys.note"), ...named, ...(settings.side_calls ? aside : [])].join(" · ");
+  return [t("keys.note"), ...named, ...(settings?.side_calls ? aside : [])].join(" · ");
 }
 
 export function useShortcuts(picker: Picker, calls: string[], play: (move: string) => void): void {

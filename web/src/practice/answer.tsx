@@ -77,7 +77,7 @@ export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null 
   const { claim_true, other_counts, other_cups } = answer;
   if (!claim || claim_true === null) return null;
   const { face } = claim.bid;
-  const likely = other_cups.filter(([, chance]) => chance >= LIKELY_CUP);
+  const likely = other_cups.filter(([cup, chance]) => cup.length > 1 && chance >= LIKELY_CUP);
   return (
     <section class="other-cup">
       {other_counts.length > 0 && (

@@ -27,6 +27,11 @@ export interface Hurry {
   step: number;
 }
 
+export interface AskCoach {
+  type: "ask_coach";
+  step: number;
+}
+
 export interface AddBot {
   type: "add_bot";
   level?: string;
@@ -156,6 +161,8 @@ export interface State {
   guided: boolean;
   course: string | null;
   damaged: boolean;
+  has_coach: boolean;
+  helped: boolean;
   client: string;
   rules: Record<string, number | boolean | string>;
   calls: string[];
@@ -319,6 +326,42 @@ export interface ReadNoted {
   type: "read_noted";
 }
 
+export interface Coached {
+  type: "coached";
+  step: number;
+  answer: Answer;
+}
+
+export interface Answer {
+  exact: boolean;
+  moves: WeighedMove[];
+  best: string;
+  claim_true: number | null;
+  other_counts: number[];
+  other_cups: [number[], number][];
+}
+
+export interface WeighedMove {
+  move: string;
+  win: number;
+  loss: number;
+  right: boolean;
+  mix: number;
+  reason: Reason;
+}
+
+export interface Reason {
+  code: "backed" | "beyond_cup" | "beyond_table" | "bluff_parry" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "gives_away" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_bluff" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
+  move: string;
+  other: string;
+  held: number;
+  other_held: number;
+  dice: number;
+  needed: number;
+  chance: number;
+  other_chance: number;
+}
+
 export interface Contributed {
   type: "contributed";
   commitment: string;
@@ -373,6 +416,7 @@ export interface PastGame {
   players: string[];
   winner: number | null;
   ended: number;
+  helped: boolean;
 }
 
 export interface Refused {
@@ -470,6 +514,18 @@ export interface Proof {
   roll_seats: boolean;
 }
 
+export interface Exercise {
+  drill: Drill;
+  puzzle: Puzzle;
+}
+
+export interface Drill {
+  game: string;
+  theme: string;
+  level: number;
+  seed: number;
+}
+
 export interface Puzzle {
   situation: Situation;
   answer: Answer;
@@ -499,34 +555,15 @@ export interface Situation {
   parry_wins_if_doubted: boolean;
 }
 
-export interface Answer {
-  exact: boolean;
-  moves: WeighedMove[];
-  best: string;
-  claim_true: number | null;
-  other_counts: number[];
-  other_cups: [number[], number][];
+export interface Offer {
+  games: SolvedGame[];
+  levels: number;
 }
 
-export interface WeighedMove {
-  move: string;
-  win: number;
-  loss: number;
-  right: boolean;
-  mix: number;
-  reason: Reason;
-}
-
-export interface Reason {
-  code: "backed" | "beyond_cup" | "beyond_table" | "bluff_parry" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "gives_away" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_bluff" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
-  move: string;
-  other: string;
-  held: number;
-  other_held: number;
-  dice: number;
-  needed: number;
-  chance: number;
-  other_chance: number;
+export interface SolvedGame {
+  name: string;
+  rules: Record<string, number | boolean | string>;
+  themes: ("bluffing" | "doubting" | "opening" | "parrying" | "polite")[];
 }
 
 export interface Review {
@@ -637,9 +674,9 @@ export interface Fooled {
   times: number;
 }
 
-export type Command = Hello | Ping | Play | Read | Hurry | AddBot | Remove | Arrange | Configure | Start | Pause | Resume | Stop | Leave | HandToBot | TakeBack | HandHost | Skip | React | AskSeat | AnswerRequest | Contribute;
+export type Command = Hello | Ping | Play | Read | Hurry | AskCoach | AddBot | Remove | Arrange | Configure | Start | Pause | Resume | Stop | Leave | HandToBot | TakeBack | HandHost | Skip | React | AskSeat | AnswerRequest | Contribute;
 
-export type Reply = State | Error | Pong | Reaction | ReadNoted | Contributed | SeatGranted | SeatReturned;
+export type Reply = State | Error | Pong | Reaction | ReadNoted | Coached | Contributed | SeatGranted | SeatReturned;
 
 export const SEAT_LOST = 4001;
 

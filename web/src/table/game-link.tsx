@@ -10,12 +10,12 @@ export function winnerText({ places: [winner] }: Result): string {
 
 interface Props {
   code: string;
-  game: { number: number; ended: number };
+  game: { number: number; ended: number; helped?: boolean };
   outcome: string;
 }
 
 /** Leads to a past game's review. */
-export function GameLink({ code, game: { number, ended }, outcome }: Props) {
+export function GameLink({ code, game: { number, ended, helped }, outcome }: Props) {
   return (
     <PageLink to={`t/${code}/games/${number}`} icon="chart">
       {t("game.number", { n: number })}: {outcome}
@@ -24,6 +24,7 @@ export function GameLink({ code, game: { number, ended }, outcome }: Props) {
           dateStyle: "medium",
           timeStyle: "short",
         })}
+        {helped && ` · ${t("games.helped")}`}
       </small>
     </PageLink>
   );

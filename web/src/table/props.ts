@@ -11,6 +11,7 @@ export type SheetName =
   | "invite"
   | "history"
   | "reveal"
+  | "hint"
   | "games"
   | "standings"
   | "nameTable"

@@ -8,6 +8,7 @@ import { Roster } from "../lobby/roster";
 import { TableSettings } from "../lobby/table-settings";
 import { go } from "../page/route";
 import { History } from "../play/history";
+import { HintSheet } from "../practice";
 import type { State } from "../protocol/generated";
 import { company } from "../protocol/reading";
 import { RevealScene } from "../reveal/reveal-scene";
@@ -156,6 +157,7 @@ const SHEETS = {
   invite: ["invite", Invite],
   history: ["history", History],
   reveal: ["reveal.last", LastReveal],
+  hint: ["hint", HintSheet],
   games: ["games", PastGames],
   standings: ["standings", StandingsSheet],
   nameTable: ["table.name.give", NameTable],

@@ -6,7 +6,7 @@ import { noteClimb } from "../home/ladder";
 import { go, type Role } from "../page/route";
 import { followUpgrade } from "../page/upgrade";
 import { codeOf, joinTable, tableSummary } from "../protocol/api";
-import type { Command, Reaction, Reply, State, TableSummary } from "../protocol/generated";
+import type { Coached, Command, Reaction, Reply, State, TableSummary } from "../protocol/generated";
 import { Link, type Listener } from "../protocol/link";
 import { playerById, withoutSecrets } from "../protocol/reading";
 import { reached, Stage } from "../reveal/stage";
@@ -50,6 +50,8 @@ export class Table implements Listener {
   readonly reactions = signal<Reaction[]>([]);
   /** A move is on its way, and has been neither accepted nor refused. */
   readonly moving = signal(false);
+  /** The coach's latest hint, or the code of its refusal. */
+  readonly coached = signal<Coached | string | null>(null);
   /** The seats that are ticked, to be asked for. */
   readonly claimed = signal<number[]>([]);
   readonly request: SeatRequest;
@@ -186,6 +188,7 @@ export class Table implements Listener {
     const leading = link === this.links.value[0];
     if (reply.type === "state") witness(reply);
     if (reply.type === "error") this.refused(reply.code, link.state.value);
+    else if (reply.type === "coached") this.coached.value = reply;
     else if (reply.type === "contributed") confirmContribution(this.code, reply);
     else if (leading && reply.type === "state") batch(() => this.follow(link, reply));
     else if (leading && reply.type === "reaction") this.react(reply);
@@ -261,6 +264,10 @@ export class Table implements Listener {
     // On a slow network Start is pressed again, and the game that it asks for is there.
     if (code === "game_running" && this.lastSent === "start") return;
     if (this.lastSent === "read" && MISSED.includes(code)) return;
+    if (this.lastSent === "ask_coach") {
+      this.coached.value = code;
+      return;
+    }
     this.moving.value = false;
     this.opening.value = null;
     const beaten = code === "stale_step" && this.answered && now && beatenText(this.answered, now);

@@ -10,15 +10,18 @@ from typing import Protocol, assert_never
 
 import msgspec
 
+from dudo.coach.puzzle import hint_for
 from dudo.engine.errors import DudoError
+from dudo.protocol.replies import Error
 from dudo.server.limits import Limits
 from dudo.server.live.chance import SecureChance
+from dudo.server.live.coaching import Coach
 from dudo.server.live.timers import Timers
 from dudo.server.live.workers import Workers, bot_move
 from dudo.server.storage.ledgers import MOST_BEHIND, Ledgers
 from dudo.server.storage.store import Store
-from dudo.server.table.effects import AskBot, Close, Log, Message, SaveGame, Tell
-from dudo.server.table.events import BotMoved, Departed, Event, TimeUp, World
+from dudo.server.table.effects import AskBot, Close, Consult, Log, Message, SaveGame, Tell
+from dudo.server.table.events import BotMoved, CoachAnswered, Departed, Event, TimeUp, World
 from dudo.server.table.state import Deadline, TableState
 from dudo.server.table.step import Step, apply
 
@@ -36,6 +39,7 @@ class Services:
     store: Store
     ledgers: Ledgers
     workers: Workers
+    coach: Coach
     limits: Limits
     pace: float
     client: str
@@ -153,6 +157,8 @@ class Runner:
                     socket.close(message.code)
             case AskBot():
                 self._start(lambda: self._ask_bot(message))
+            case Consult():
+                self._start(lambda: self._consult(message))
             case Log():
                 log.info("Table %s %s", self.state.table.code, message.line)
             case _:
@@ -164,6 +170,18 @@ class Runner:
     async def _ask_bot(self, question: AskBot) -> None:
         move = await bot_move(self._services.workers, question)
         await self.submit(BotMoved(question.step, move))
+
+    async def _consult(self, question: Consult) -> None:
+        """A failure is the asker's to hear of, and to try again."""
+        connection = question.connection
+        try:
+            answer = await self._services.coach.run(hint_for, question.view)
+            await self.submit(CoachAnswered(connection, question.step, answer))
+        except DudoError as error:
+            await self._send(Tell([connection], Error(error.code, error.message)))
+        except Exception:
+            log.exception("The coach failed at table %s", self.state.table.code)
+            await self._send(Tell([connection], Error("server_fault", "The coach has no answer.")))
 
     def _start(self, work: Callable[[], Awaitable[object]]) -> None:
         task = asyncio.create_task(self._insist(work))

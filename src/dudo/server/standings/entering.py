@@ -32,13 +32,14 @@ def enter(ledger: Ledger, number: int, ended: int, record: Record, bots: Mapping
     # A stopped game has no order of finishing, and a lesson, with its fixed dice, no proof.
     if len(places) < len(found) or "proof" not in record.extras:
         return
+    if (movers := movers_of(record)).helped:
+        return
     if ended - ledger.ended > EVENING_GAP:
         ledger.evening = Span()
     ledger.ended = ended
     ledger.all_time.games += 1
     ledger.evening.games += 1
 
-    movers = movers_of(record)
     levels = movers.bots or [bots.get(name) for name in record.players]
     moved_by = dict(movers.stand_ins)
     given_up = _finished_by_a_bot(claims, moved_by)

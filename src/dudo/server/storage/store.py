@@ -86,7 +86,8 @@ class Store:
                 log_damage(code, f"the summary of game {number} cannot be read")
                 if record := await self._sound_record(code, number):
                     winner = (await asyncio.to_thread(final_position, record)).winner
-                    games.append(PastGame(number, list(record.players), winner, ended))
+                    helped = movers_of(record).helped
+                    games.append(PastGame(number, list(record.players), winner, ended, helped))
         return games
 
     async def record(self, code: str, number: int) -> tuple[bytes, Record] | None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dudo.engine.errors import DudoError
 from dudo.protocol import commands as c
 from dudo.protocol.replies import Contributed, Error, Pong, Reaction
-from dudo.server.table import arrivals, hosting, lobby, play, seat_requests, side_calls
+from dudo.server.table import arrivals, hints, hosting, lobby, play, seat_requests, side_calls
 from dudo.server.table.effects import Change, Tell
 from dudo.server.table.events import World
 from dudo.server.table.state import TableState
@@ -38,6 +38,8 @@ def carry_out(state: TableState, sender: int, command: c.Command, world: World) 
             return side_calls.call(state, sender, _player(state, me), command)
         case c.Hurry():
             return play.hurry(state, _player(state, me), command)
+        case c.AskCoach():
+            return hints.ask(state, sender, _player(state, me), command)
         case c.Ping():
             return Change(state, [Tell([sender], Pong())], shown=False)
         case c.Hello():

@@ -66,11 +66,19 @@ class AskBot(Struct, frozen=True):
     style: str | None = None
 
 
+class Consult(Struct, frozen=True):
+    """A question for the coach, to be answered with `CoachAnswered`."""
+
+    connection: int
+    step: int
+    view: View
+
+
 class Log(Struct, frozen=True):
     line: str
 
 
-Message = Tell | Close | AskBot | Log
+Message = Tell | Close | AskBot | Consult | Log
 
 
 class Change(Struct, frozen=True, gc=False):

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from dudo.coach.puzzle import Answer
 from dudo.engine.move import Move
 from dudo.protocol.commands import Command
 from dudo.server.limits import Limits
@@ -51,11 +52,21 @@ class BotMoved(Struct, frozen=True):
     move: Move
 
 
+class CoachAnswered(Struct, frozen=True):
+    """The answer to a `Consult`."""
+
+    connection: int
+    step: int
+    answer: Answer
+
+
 class FoundDamaged(Struct, frozen=True):
     """The latest game could be loaded only up to some move."""
 
 
-Event = Joined | PassUsed | Arrived | Departed | Said | TimeUp | BotMoved | FoundDamaged
+Event = (
+    Joined | PassUsed | Arrived | Departed | Said | TimeUp | BotMoved | CoachAnswered | FoundDamaged
+)
 
 
 class Chance(Protocol):

@@ -137,6 +137,8 @@ class Match(Struct, frozen=True):
             extras["forced"] = list(range(1, self.played + 1))
         if self.stand_ins:
             extras["stand_ins"] = self.stand_ins
+        if setup.helped:
+            extras["helped"] = True
         if readers := self.reads.readers(self.played, self.seat_of):
             extras["side_calls"] = msgspec.to_builtins(readers)
         extras["bots"] = [table.member(id).bot for id in self.seats]

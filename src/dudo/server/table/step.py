@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from dudo.engine.record.format import as_recorded
 from dudo.protocol.http import PastGame
-from dudo.server.table import arrivals, hosting, passes, play, reactions, seat_requests, views
+from dudo.server.table import (
+    arrivals,
+    hints,
+    hosting,
+    passes,
+    play,
+    reactions,
+    seat_requests,
+    views,
+)
 from dudo.server.table import events as e
 from dudo.server.table.commands import carry_out
 from dudo.server.table.deadlines import with_deadlines
@@ -61,6 +70,8 @@ def _handle(state: TableState, event: e.Event, world: e.World) -> Change:
             return _time_up(state, event.deadline, world)
         case e.BotMoved():
             return play.bot_moves(state, event, world)
+        case e.CoachAnswered():
+            return hints.answer(state, event)
         case e.Arrived():
             return arrivals.arrive(state, event, world)
         case e.Departed():
@@ -134,6 +145,7 @@ def _writes(before: TableState, after: TableState, date: int) -> list[Write]:
             writes.append(ClearMoves())
     if before.running and not after.running:
         record = match.record(after.table)
-        summary = PastGame(match.setup.number, list(record.players), match.position.winner, date)
+        setup, winner = match.setup, match.position.winner
+        summary = PastGame(setup.number, list(record.players), winner, date, setup.helped)
         writes.append(SaveGame(summary, record))
     return writes

@@ -53,6 +53,7 @@ class GameSetup(Struct, frozen=True):
     damaged: bool = False  # it was stopped because its stored moves could not be read
     started: int = 0  # Unix time
     course: Course = "own_cup"  # with `guided_dice`, whose script it follows
+    helped: bool = False  # the coach has given a hint
 
 
 class Table(Struct, frozen=True):
@@ -101,6 +102,7 @@ class Movers(Struct, frozen=True):
 
     bots: list[str | None] | None = None  # levels by seat; the first release did not say
     stand_ins: list[tuple[int, MovedBy]] = []  # by the move's number, from 1
+    helped: bool = False
 
 
 def movers_of(record: Record) -> Movers:

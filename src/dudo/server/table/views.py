@@ -23,7 +23,7 @@ from dudo.protocol.state import (
     SideCall,
     State,
 )
-from dudo.server.table import hosting, lobby, seat_requests, side_calls, tutorial
+from dudo.server.table import hints, hosting, lobby, seat_requests, side_calls, tutorial
 from dudo.server.table.effects import Tell
 from dudo.server.table.events import World
 from dudo.server.table.match import Match, write_move
@@ -90,11 +90,13 @@ def _public(state: TableState, world: World) -> State:
         guided=bool(table.game and table.game.guided_dice),
         course=table.game.course if table.game and table.game.guided_dice else None,
         damaged=bool(table.game and table.game.damaged),
+        helped=bool(table.game and table.game.helped),
         client=world.client,
         rules=table.game.rules if table.game else table.settings.rules,
     )
     if match is None:
         return public
+    public.has_coach = hints.has_coach(state, match)
     if state.hold and state.hold.kind == "reveal":
         public.before = _before(match)
     return _with_game(public, match)
@@ -134,7 +136,7 @@ def _own(public: State, state: TableState, me: Member) -> State:
         own.legal, own.cue, own.lesson = (str(cue.move),), cue.name, cue.lesson
     else:
         own.legal = tuple(map(write_move, view.legal))
-    if view.claim and (state.table.settings.hints or _is_solo(state, match)):
+    if view.claim and (state.table.settings.hints or hints.is_solo(state, match)):
         own.hint = _hint(view)
     return own
 
@@ -239,10 +241,6 @@ def _reads(match: Match) -> tuple[SideCall, ...]:
 def _counting(position: Position) -> tuple[int, ...]:
     claim = position.claim
     return counting_faces(claim.bid.face, position.wild) if claim and not claim.paso else ()
-
-
-def _is_solo(state: TableState, match: Match) -> bool:
-    return sum(m.bot is None and m.id in match.seat_of for m in state.table.members) == 1
 
 
 def _hint(view: View) -> float:

@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from dudo.engine.errors import DudoError
+from dudo.server.live.coaching import Coach
 from dudo.server.live.registry import Registry
 from dudo.server.live.runner import Services
 from dudo.server.live.workers import Workers
@@ -25,6 +26,7 @@ from dudo.server.web.errors import as_refusal, refusal
 from dudo.server.web.game_routes import GameRoutes
 from dudo.server.web.invitations import Invitations
 from dudo.server.web.pages import PAGES, Pages, add_guard_headers
+from dudo.server.web.practice_routes import PracticeRoutes
 from dudo.server.web.rate_limits import Callers
 from dudo.server.web.routes import TableRoutes
 
@@ -54,16 +56,22 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         invitations = Invitations(options, callers, machine, tunnel)
         pages, workers = Pages(sub_path, invitations), Workers(_BOT_WORKERS)
         stack.callback(workers.close)
+        coach = Coach()
+        stack.callback(coach.close)
         store, ledgers = Store(database), Ledgers(database)
         tables = Registry(
-            Services(store, ledgers, workers, options.limits, options.pace, pages.client, key)
+            Services(
+                store, ledgers, workers, coach, options.limits, options.pace, pages.client, key
+            )
         )
         api = TableRoutes(tables, callers, options, invitations)
         games = GameRoutes(tables, callers)
         stack.callback(games.close)
+        practice = PracticeRoutes(callers)
+        stack.callback(practice.close)
 
         runner = web.AppRunner(
-            _application(api, games, pages, options),
+            _application(api, games, practice, pages, options),
             access_log=None,
             auto_decompress=False,
             keepalive_timeout=75,
@@ -83,7 +91,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
 
 
 def _application(
-    api: TableRoutes, games: GameRoutes, pages: Pages, options: Options
+    api: TableRoutes, games: GameRoutes, practice: PracticeRoutes, pages: Pages, options: Options
 ) -> web.Application:
     @web.middleware
     async def answer_stray_pages(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -98,7 +106,7 @@ def _application(
     # Under the public sub-path as well as the root, so a proxy may strip the path or not.
     sub_path = options.public_url.path.rstrip("/") if options.public_url else ""
     for prefix in {"", sub_path}:
-        app.add_routes([*api.routes(prefix), *games.routes(prefix)])
+        app.add_routes([*api.routes(prefix), *games.routes(prefix), *practice.routes(prefix)])
         app.add_routes(web.get(prefix + path, pages.page) for path in PAGES)
         app.add_routes([web.get(prefix + "/assets/{name}", pages.asset)])
 

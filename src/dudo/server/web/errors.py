@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 _STATUS = {
     403: ("table_locked", "bad_pass", "pass_expired"),
-    404: ("no_such_table", "no_such_game"),
+    404: ("no_such_table", "no_such_game", "no_such_position"),
     408: ("too_slow",),
     409: ("table_full", "name_taken", "game_not_over", "not_saved"),
     410: ("damaged_table", "damaged_record"),
@@ -61,6 +61,12 @@ def json_response(body: object, status: int = 200) -> web.Response:
     return web.Response(
         body=msgspec.json.encode(body), status=status, content_type="application/json"
     )
+
+
+def compressed(json: bytes) -> web.Response:
+    response = web.Response(body=json, content_type="application/json")
+    response.enable_compression()
+    return response
 
 
 def refusal(error: DudoError, status: int | None = None) -> web.Response:

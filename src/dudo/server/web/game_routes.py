@@ -11,7 +11,7 @@ from dudo.server import limits
 from dudo.server.live.registry import Registry
 from dudo.server.live.reviews import Reviews
 from dudo.server.standings.report import standings
-from dudo.server.web.errors import json_response, read_body
+from dudo.server.web.errors import compressed, json_response, read_body
 from dudo.server.web.lookup import TABLE, table_code
 from dudo.server.web.rate_limits import Callers
 
@@ -43,7 +43,7 @@ class GameRoutes:
         ledger = await self._tables.services.ledgers.of(await self._code(request))
         # On a thread, since head-to-head records grow with the square of the players.
         report = await asyncio.to_thread(standings, ledger, int(time.time()))
-        return _compressed(msgspec.json.encode(report))
+        return compressed(msgspec.json.encode(report))
 
     async def _past_games(self, request: web.Request) -> web.Response:
         code = await self._code(request)
@@ -55,7 +55,7 @@ class GameRoutes:
 
     async def _review_game(self, request: web.Request) -> web.Response:
         self._callers.allowance(request, limits.REVIEWS).spend("reviews")
-        return _compressed(await self._game_reviews.of(await self._find_record(request)))
+        return compressed(await self._game_reviews.of(await self._find_record(request)))
 
     async def _review_upload(self, request: web.Request) -> web.Response:
         self._callers.allowance(request, limits.UPLOADS).spend("reviews")
@@ -63,7 +63,7 @@ class GameRoutes:
             record = await read_body(
                 request, limits.MAX_UPLOAD_BYTES, self._tables.services.limits.body
             )
-            return _compressed(await self._upload_reviews.of(record))
+            return compressed(await self._upload_reviews.of(record))
 
     async def _code(self, request: web.Request) -> str:
         return await table_code(request, self._callers, self._tables)
@@ -85,9 +85,3 @@ class GameRoutes:
         if found is None:
             raise DudoError("no_such_game", f"This table has no finished game {number}.")
         return found[0]
-
-
-def _compressed(json: bytes) -> web.Response:
-    response = web.Response(body=json, content_type="application/json")
-    response.enable_compression()
-    return response

@@ -17,6 +17,7 @@ from dudo.server.web.invitations import Invitations
 PAGES = (
     "/",
     "/review",
+    "/practice",
     "/t/{code}",
     "/t/{code}/",
     "/t/{code}/tv",
@@ -42,8 +43,8 @@ _POLICY = (
 )
 _FOR_PROGRAMS = re.compile(r"/(api|assets|healthz)(/|$)")
 # What the client reads as it stands. Anything else that means a page is sent on to it.
-_PLAIN_PAGE = re.compile(r"/(review|t/[A-Za-z0-9]+(/|/tv|/standings|/games/[0-9]{1,9})?)?")
-_OTHER_PAGE = re.compile(r"[\W_]*(?:(review)|index\.html?)?[\W_]*", re.IGNORECASE)
+_PLAIN_PAGE = re.compile(r"/(review|practice|t/[A-Za-z0-9]+(/|/tv|/standings|/games/[0-9]{1,9})?)?")
+_OTHER_PAGE = re.compile(r"[\W_]*(?:(review|practice)|index\.html?)?[\W_]*", re.IGNORECASE)
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 
 
@@ -108,7 +109,7 @@ class Pages:
 
 def _page_meant(path: str) -> str | None:
     if other := _OTHER_PAGE.fullmatch(path[:200]):
-        return "review" if other[1] else ""
+        return (other[1] or "").casefold()
     return table_page(path)
 
 

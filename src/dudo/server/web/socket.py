@@ -9,9 +9,9 @@ import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from dudo.engine.errors import DudoError
-from dudo.protocol.commands import AskSeat, Command, Configure, Hello, Play, React
+from dudo.protocol.commands import AskCoach, AskSeat, Command, Configure, Hello, Play, React
 from dudo.protocol.replies import SEAT_LOST, Error
-from dudo.server.limits import MAX_FRAME_BYTES, MESSAGES, REACTIONS, Limits
+from dudo.server.limits import HINTS, MAX_FRAME_BYTES, MESSAGES, REACTIONS, Limits
 from dudo.server.live.runner import Runner
 from dudo.server.table.events import Arrived, Said
 from dudo.server.web.errors import as_refusal, decode
@@ -42,6 +42,7 @@ class Connection:
         self._far = invitations.is_far(transport)
         self._messages = callers.connection_allowance(MESSAGES)
         self._reactions = callers.connection_allowance(REACTIONS)
+        self._hints = callers.connection_allowance(HINTS)
         self._flood = 0
         self._closing: asyncio.Task[bool] | None = None
         # Spread out, so that phones which reconnected together are not all pinged together.
@@ -111,6 +112,8 @@ class Connection:
             command = _command(message)
             if isinstance(command, React | AskSeat):  # Each of these goes to the whole table.
                 self._reactions.spend("reactions and requests")
+            if isinstance(command, AskCoach):
+                self._hints.spend("hints")
             if isinstance(command, Configure) and isinstance(command.address, str):
                 await self._invitations.check_choice(command.address, self._far)
             await self._table.submit(Said(number, command))

@@ -10,11 +10,11 @@ from dudo.bots import Bot
 from dudo.engine.errors import DudoError
 from dudo.engine.rules import Rules
 from dudo.engine.spelling import parse_move
-from dudo.protocol.commands import Command, HandHost, Ping, Play
-from dudo.protocol.replies import Contributed, Error, Pong, Reaction, SeatReturned
+from dudo.protocol.commands import AskCoach, Command, HandHost, Ping, Play
+from dudo.protocol.replies import Coached, Contributed, Error, Pong, Reaction, SeatReturned
 from dudo.protocol.state import State, view_from
 from dudo.review.chances import percent
-from dudo.terminal import keyboard, turn
+from dudo.terminal import hint, keyboard, turn
 from dudo.terminal.keyboard import Quit
 from dudo.terminal.line_editor import Interrupted, LineEditor
 from dudo.terminal.remote import race, side_calls, standings_text, table_narration, typed_commands
@@ -121,6 +121,10 @@ class Client:
                 self._on_error(event)
             case Pong():
                 self._asked = None
+            case Coached(step=step, answer=answer):
+                self._asked = None
+                if step == self.state.step:
+                    hint.show_hint(self.screen, answer, first=not self.state.helped)
             case Contributed():
                 self._contributions.confirm(event)
             case Reaction(player=player, emote=emote):
@@ -182,6 +186,8 @@ class Client:
             self._finished += ended - self._ended
             self._ended = ended
             if state.phase == "over" and not self.bot:
+                if state.helped:
+                    self.screen.say((f"{hint.HELPED} It does not count for the standings.", QUIET))
                 self.screen.say(("Type review to see who bluffed.", QUIET))
                 table_narration.show_next_step(self.screen, state)
 
@@ -199,12 +205,15 @@ class Client:
                 return
         if isinstance(self._asked, HandHost) and error.code == "bad_message":
             self.screen.say(("This server is too old to hand the host role over.", BAD))
+        elif isinstance(self._asked, AskCoach) and error.code == "bad_message":
+            self.screen.say(("This server is too old to have a coach.", BAD))
         elif isinstance(self._asked, Play) and self._my_move and error.code not in _PASSING:
             turn.show_refusal(self.screen, view_from(self.state), plain(error.message))
         else:
             self.screen.say((plain(error.message), BAD))
-        if error.code == "rate_limited":
-            self._asked = None  # The ping may have been refused too.
+        # The ping may have been refused too, and a question to the coach has none.
+        if error.code == "rate_limited" or isinstance(self._asked, AskCoach):
+            self._asked = None
 
     def _act(self) -> None:
         if self.bot:
@@ -315,6 +324,10 @@ class Client:
             return
         elif not self._online:
             raise DudoError("unreachable", "Not connected just now, so nothing was sent.")
+        elif word in hint.WORDS:
+            # With no ping, which would be answered before the coach has thought.
+            self._asked = AskCoach(state.step)
+            self.connection.send(self._asked)
         elif typed_commands.is_command(line):
             self._send(typed_commands.parse_command(line, state))
         elif self._side_calls.claims(line):

@@ -14,7 +14,7 @@ from dudo.engine.record import Record
 from dudo.engine.record.reading import read_record
 from dudo.engine.rules import Rules
 from dudo.engine.spelling import parse_move
-from dudo.protocol.replies import Reaction, Reply, SeatReturned
+from dudo.protocol.replies import Coached, Error, Reaction, Reply, SeatReturned
 from dudo.protocol.state import CountdownKind, Phase, Settings, StandIn, State
 from dudo.terminal.words import plain
 
@@ -59,6 +59,8 @@ def decode_reply(text: str) -> Reply | None:
     except (msgspec.ValidationError, LookupError, TypeError, AttributeError) as error:
         if kind in _ADORNMENTS:
             return None
+        if kind is Coached:  # The game can go on without it.
+            return Error("needs_upgrade", NeedsUpgrade("this coach's answer").message)
         raise NeedsUpgrade(f"this server's {data['type']} message ({error!s:.200})") from None
 
 

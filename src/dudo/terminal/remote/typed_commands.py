@@ -16,6 +16,7 @@ from dudo.terminal.words import listed, plain
 
 PLAYER_HELP = [
     ("true, lie", "make a side call on a claim that someone else faces"),
+    ("hint", "ask the coach, if you are alone against bots; the game then does not count"),
     ("who", "see who is at the table"),
     ("standings", "see the wins and ratings, for tonight and all time"),
     ("react clap", f"or {listed([e for e in get_args(Emote) if e != 'clap'])}"),

@@ -1,0 +1,52 @@
+"""Asking the coach, which only someone who plays alone against bots may do."""
+
+from msgspec.structs import replace
+
+from dudo.engine.errors import DudoError
+from dudo.protocol.commands import AskCoach
+from dudo.protocol.replies import Coached
+from dudo.server.table.effects import Change, Consult, Tell
+from dudo.server.table.events import CoachAnswered
+from dudo.server.table.match import Match
+from dudo.server.table.state import TableState
+from dudo.server.table.stored import Member
+
+
+def is_solo(state: TableState, match: Match) -> bool:
+    return sum(m.bot is None and m.id in match.seat_of for m in state.table.members) == 1
+
+
+def has_coach(state: TableState, match: Match) -> bool:
+    return is_solo(state, match) and not match.setup.guided_dice
+
+
+def ask(state: TableState, sender: int, member: Member, command: AskCoach) -> Change:
+    match = _checked(state, member, command.step)
+    view = match.progress.view(match.seat_of[member.id])
+    return Change(state, [Consult(sender, command.step, view)], shown=False)
+
+
+def answer(state: TableState, event: CoachAnswered) -> Change:
+    """The mark is stored before the answer is sent, and an answer that is too late leaves none."""
+    if (member := state.presence.connections.get(event.connection)) is None:
+        return Change(state, shown=False)
+    match = _checked(state, state.table.member(member), event.step)
+    told = [Tell([event.connection], Coached(event.step, event.answer))]
+    if match.setup.helped:
+        return Change(state, told, shown=False)
+    setup = replace(match.setup, helped=True)
+    table, match = replace(state.table, game=setup), replace(match, setup=setup)
+    return Change(replace(state, table=table, match=match), told)
+
+
+def _checked(state: TableState, member: Member, step: int) -> Match:
+    match = state.running_match()
+    if not has_coach(state, match):
+        raise DudoError(
+            "no_coach", "The coach helps only one person against bots, and not in the lesson."
+        )
+    if step != match.step:
+        raise DudoError("stale_step", "The game has moved on from that position.")
+    if state.on_turn != member or state.stand_in(member):
+        raise DudoError("not_your_turn", "Ask the coach when it is your move.")
+    return match

@@ -1,0 +1,58 @@
+/** The day's five: how far they have got, and at the end a result that gives none of them away. */
+
+import { Icon } from "../art/icon";
+import { StillLife } from "../art/still-life";
+import { Button } from "../controls/buttons";
+import { toast } from "../controls/toasts";
+import { root } from "../page/route";
+import { copy } from "../page/share";
+import { language, t } from "../words";
+import { A_DAY, resultsOn, streak } from "./days";
+
+const score = (day: string) => ({ n: resultsOn(day).filter(Boolean).length, of: A_DAY });
+
+export function resultText(day: string): string {
+  const date = new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "medium" });
+  const marks = resultsOn(day).map((right) => (right ? "✅" : "❌"));
+  return [
+    `Dudo · ${date}`,
+    `${marks.join("")} ${score(day).n}/${A_DAY}`,
+    ...(streak() > 1 ? [`🔥 ${t("practice.streak", { n: streak() })}`] : []),
+    new URL("practice", root).href,
+  ].join("\n");
+}
+
+export function Marks({ results }: { results: boolean[] }) {
+  return (
+    <span
+      class="day-marks"
+      role="img"
+      aria-label={t("daily.score", { n: results.filter(Boolean).length, of: results.length })}
+    >
+      {Array.from({ length: A_DAY }, (_, place) => (
+        <span key={place} data-right={results[place]}>
+          {place < results.length && <Icon name={results[place] ? "tick" : "close"} />}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function DayResult({ day, onward }: { day: string; onward: () => void }) {
+  const text = resultText(day);
+  const copyIt = async () => toast(t((await copy(text)) ? "daily.copied" : "daily.uncopied"));
+  return (
+    <div class="day-result">
+      <StillLife />
+      <div class="panel stack">
+        <h2>{t("daily.score", score(day))}</h2>
+        <p>{t("daily.streak", { n: streak() })}</p>
+        <p class="to-paste">{text}</p>
+        <Button kind="main" onClick={copyIt}>
+          {t("daily.copy")}
+        </Button>
+        <Button onClick={onward}>{t("practice.more")}</Button>
+      </div>
+    </div>
+  );
+}

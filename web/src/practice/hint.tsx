@@ -1,0 +1,56 @@
+/** The coach's hint in a game against bots. It lasts as long as its position. */
+
+import "../styles/board.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../controls/buttons";
+import { onTurn } from "../protocol/reading";
+import type { TableProps } from "../table/props";
+import { errorText, t } from "../words";
+import { Best, bestOf, OtherCup, Worths } from "./answer";
+
+export function Hint({ table, state, open }: TableProps) {
+  const [step] = useState(state.step);
+  const [agreed, agree] = useState(state.helped);
+  const [heard, connected] = [table.coached.value, table.connected.value];
+  const answer = typeof heard === "object" && heard?.step === step ? heard.answer : null;
+  const stale = state.step !== step || !onTurn(state);
+  const ask = () => {
+    table.coached.value = null;
+    table.send({ type: "ask_coach", step }, state.me);
+  };
+  useLayoutEffect(() => {
+    if (stale) open(null);
+  }, [stale]);
+  // An answer goes to the connection that asked, so a new one asks again.
+  useEffect(() => {
+    if (agreed && connected && !answer && !stale) ask();
+  }, [agreed, connected]);
+
+  if (!agreed) {
+    return (
+      <>
+        <p>{t("hint.warning")}</p>
+        <Button kind="main" onClick={() => agree(true)}>
+          {t("hint.ask")}
+        </Button>
+      </>
+    );
+  }
+  const best = answer && bestOf(answer);
+  return (
+    <>
+      <div role="status">
+        {best && <Best {...best} />}
+        {typeof heard === "string" && <p class="problem">{errorText(heard)}</p>}
+        {!best && typeof heard !== "string" && <p>{t("hint.thinking")}</p>}
+      </div>
+      {typeof heard === "string" && <Button onClick={ask}>{t("retry")}</Button>}
+      {answer && (
+        <>
+          <Worths answer={answer} wild={state.wild} />
+          <OtherCup answer={answer} wild={state.wild} claim={state.claim} />
+        </>
+      )}
+    </>
+  );
+}

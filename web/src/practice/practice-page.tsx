@@ -1,0 +1,201 @@
+/** Positions from solved duels: the day's five, and as many more as are wanted. */
+
+import "../styles/practice.css";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Cup } from "../art/cup";
+import { Button, IconButton } from "../controls/buttons";
+import { MessagePage, Waiting } from "../controls/message-page";
+import { Sheet } from "../controls/sheet";
+import { announce } from "../controls/toasts";
+import { homeRules } from "../home/solo";
+import { myName, preference, shortcutsOn } from "../page/preferences";
+import { go } from "../page/route";
+import { useTitle, wide } from "../page/screen";
+import { sound } from "../page/sound";
+import { keysText } from "../play/shortcuts";
+import type { Exercise, Offer, SolvedGame } from "../protocol/generated";
+import { RulesInFull } from "../rules";
+import { errorText, lookUp, t } from "../words";
+import { PuzzleBoard } from "./board";
+import { Choices, chosenGame, gameText, themeIn } from "./choices";
+import { DayResult, Marks } from "./day-result";
+import { A_DAY, dayName, noteDaily, resultsOn } from "./days";
+import { dropDrill, gameFor, isMiss, nextDrill, noteAnswer, pathOf } from "./progress";
+import { fetchAhead, useFetched } from "./use-fetched";
+
+/** The ladder's last rung, who plays the solution too. */
+const OPPONENT = "Cóndor";
+
+/** The day on which the five were last put aside, so that a reload does not bring them back. */
+const putAside = preference("fiveAside", "");
+
+interface Task {
+  /** Null once the day's five are done. */
+  path: string | null;
+  day?: string;
+  number?: number;
+  again?: boolean;
+}
+
+function nextOfTheDay(): Task {
+  const day = dayName();
+  const number = resultsOn(day).length + 1;
+  return { day, number, path: number > A_DAY ? null : `practice/daily/${day}/${number}` };
+}
+
+function nextOf(offer: Offer, game: SolvedGame): Task {
+  const drill = nextDrill(offer, game, themeIn(game));
+  return { path: `practice/${pathOf(drill)}`, again: isMiss(offer, drill) };
+}
+
+function Problem({ code, retry }: { code: string; retry: () => void }) {
+  return (
+    <>
+      <p class="problem" role="alert">
+        {errorText(code)}
+      </p>
+      <Button kind="main" onClick={retry}>
+        {t("retry")}
+      </Button>
+    </>
+  );
+}
+
+function Practice({ offer }: { offer: Offer }) {
+  const own = gameFor(offer, chosenGame.value, homeRules.value);
+  const ofTheDay = offer.games[0] as SolvedGame;
+  // Whoever plays another game would not know what to make of the five unasked.
+  const [daily, setDaily] = useState(
+    () =>
+      own.rules.preset === ofTheDay.rules.preset &&
+      putAside.value !== dayName() &&
+      nextOfTheDay().path !== null,
+  );
+  const [turn, setTurn] = useState(0);
+  const [, setAnswered] = useState<Task>();
+  const [sheet, open] = useState<"practice.choose" | "rules" | null>(null);
+  const upcoming = () => (daily ? nextOfTheDay() : nextOf(offer, own));
+  const task = useMemo(upcoming, [daily, own, themeIn(own), turn]);
+  const { reply, problem, retry } = useFetched<Exercise>(task.path);
+  const game = daily ? ofTheDay : own;
+
+  const switchTo = (toDaily: boolean) => {
+    putAside.value = toDaily ? "" : dayName();
+    setDaily(toDaily);
+  };
+  const note = (_: string, right: boolean) => {
+    if (task.day && task.number) noteDaily(task.day, task.number, right);
+    if (reply) noteAnswer(offer, reply.drill, right);
+    sound(right ? "gain" : "lose");
+    setAnswered(task);
+    const { path } = upcoming();
+    if (path) fetchAhead(path);
+  };
+  const tryAgain = () => {
+    if (problem !== "no_such_position") return retry();
+    dropDrill();
+    setTurn(turn + 1);
+    retry();
+  };
+  const about = daily
+    ? task.path && t("daily.number", { n: task.number ?? 1, of: A_DAY })
+    : reply &&
+      [
+        lookUp(`theme.${reply.drill.theme}`),
+        task.again ? t("practice.again") : t("practice.level", { n: reply.drill.level }),
+      ].join(" · ");
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (reply && about) announce(about);
+  }, [reply]);
+
+  const seats = [0, 1].map((seat) => seat === reply?.puzzle.situation.you);
+  const tab = (isDaily: boolean) => (
+    <button type="button" aria-pressed={daily === isDaily} onClick={() => switchTo(isDaily)}>
+      {t(isDaily ? "daily" : "practice.free")}
+    </button>
+  );
+  return (
+    <main class="practice">
+      <h1 class="unseen">{t("practice")}</h1>
+      <header>
+        <IconButton icon="home" label={t("home")} onClick={() => go("")} />
+        <div class="tabs">
+          {tab(true)}
+          {tab(false)}
+        </div>
+        <IconButton
+          icon="sliders"
+          label={t("practice.choose")}
+          onClick={() => open("practice.choose")}
+        />
+        <IconButton icon="help" label={t("rules")} onClick={() => open("rules")} />
+      </header>
+      <p class="practice-about">
+        {[gameText(offer, game), about].filter(Boolean).join(" · ")}
+        {task.day && <Marks results={resultsOn(task.day)} />}
+      </p>
+      {reply && (
+        <PuzzleBoard
+          key={`${task.path} ${turn}`}
+          puzzle={reply.puzzle}
+          names={seats.map((mine) => (mine ? myName.value || t("seat.you") : OPPONENT))}
+          liveries={seats.map((mine) => (mine ? 1 : 2))}
+          bots={["hard", "hard"]}
+          onAnswer={note}
+        >
+          <Button kind="main" onClick={() => setTurn(turn + 1)}>
+            {t(task.number === A_DAY ? "daily.finish" : "practice.next")}
+          </Button>
+        </PuzzleBoard>
+      )}
+      {!task.path && task.day && <DayResult day={task.day} onward={() => switchTo(false)} />}
+      {task.path && !reply && (
+        <div class="practice-wait stack">
+          {problem ? <Problem code={problem} retry={tryAgain} /> : <Cup owner={2} />}
+          {!problem && <p role="status">{t("loading")}</p>}
+        </div>
+      )}
+      {reply && wide.value && shortcutsOn.value && (
+        <small>{keysText(reply.puzzle.situation)}</small>
+      )}
+      {sheet && (
+        <Sheet
+          title={t(sheet)}
+          onClose={() => open(null)}
+          action={
+            sheet !== "rules" && (
+              <Button
+                kind="main"
+                onClick={() => {
+                  switchTo(false);
+                  open(null);
+                }}
+              >
+                {t("practice.go")}
+              </Button>
+            )
+          }
+        >
+          {sheet === "rules" ? (
+            <RulesInFull rules={game.rules} />
+          ) : (
+            <Choices offer={offer} game={own} />
+          )}
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+export function PracticePage() {
+  useTitle(t("practice"));
+  const { reply, problem, retry } = useFetched<Offer>("practice");
+  if (reply) return <Practice offer={reply} />;
+  if (!problem) return <Waiting text={t("loading")} />;
+  return (
+    <MessagePage title={t("practice")}>
+      <Problem code={problem} retry={retry} />
+    </MessagePage>
+  );
+}
