@@ -149,8 +149,10 @@ class OwnGame:
             turn.show_refusal(self.screen, view, "That move is not allowed here.")
 
 
-def points(loss: float, exact: bool = True) -> str:
-    figure = f"{round(loss, 1 if loss < 10 else 0):g}" if loss >= 0.1 else "under 0.1"
+def points(loss: float, exact: bool) -> str:
+    figure = f"{round(loss, 1 if loss < 10 else 0):g}"
+    if loss < 0.1:
+        return "under 0.1 points"
     return f"{'' if exact else 'an estimated '}{figure} point{'' if figure == '1' else 's'}"
 
 

@@ -265,8 +265,8 @@ class ReviewTeller:
         if advice and advice.reason and advice.verdict in ("risky", "mistake") and not by:
             name = self.cast.names[move.seat]
             why = reason_text(advice.reason, None if name == YOU else name)
-            better = f"Better: {advice.better}, by {points(advice.loss)}. {why}"
-            self.screen.say((better, QUIET), indent=6)
+            loss = points(advice.loss, advice.source == "solution")
+            self.screen.say((f"Better: {advice.better}, by {loss}. {why}", QUIET), indent=6)
 
     def _result(self, played: RoundReview) -> None:
         if played.loser is not None:

@@ -17,8 +17,8 @@ interface Props extends ReviewProps {
 /** A player's chance of winning before each round, and at the end. */
 export function Chances({ review, at, seat, who, costliest }: Props) {
   const { rounds, winner } = review;
-  const x = (when: number) => START + ((RIGHT - START) * when) / rounds.length;
   const played = rounds.filter(({ cups }) => cups[seat]?.length);
+  const x = (when: number) => START + ((RIGHT - START) * when) / played.length;
   const chances = played.map((round) => round.chances[seat] ?? 0);
   const ending = winner === seat ? [100] : played.at(-1)?.dice[seat] ? [] : [0];
   const line = [...chances, ...ending];
@@ -49,7 +49,7 @@ export function Chances({ review, at, seat, who, costliest }: Props) {
             </text>
           </g>
         ))}
-        {ticks(rounds.length)
+        {ticks(played.length)
           .slice(1)
           .map((number) => (
             <text key={number} x={x(number - 0.5)} y="133">
