@@ -226,7 +226,7 @@ def small_sheets(night):
 
 def learning(night):
     phone = night.device().visit()
-    phone.find(".ways .pair .button").last.click()
+    phone.find(".ways .tiles button").last.click()
     phone.find("dialog .main").wait_for()
     yield "lessons", phone
     phone.find("dialog .main").click()
