@@ -15,7 +15,7 @@ LONG_NAMES = [
 
 def sheet(device, name, opener):
     device.find(opener).first.click()
-    device.find("dialog[open]").wait_for()
+    device.find("dialog[open]:not(:has([aria-busy]))").wait_for()
     yield name, device
     device.page.keyboard.press("Escape")
 

@@ -1,8 +1,9 @@
 import { Button, PageLink } from "../controls/buttons";
 import { LastResult } from "../play/result";
 import { company, dealtIn, playerById } from "../protocol/reading";
+import { RulesInBrief } from "../rules";
 import { NextRules } from "../rules/changes";
-import { RulesInBrief } from "../rules/rules-text";
+import { presetLine } from "../rules/rules-text";
 import { StandingsBoard } from "../standings";
 import { useStandings } from "../standings/use-standings";
 import type { TableProps } from "../table/props";
@@ -100,6 +101,7 @@ export function Lobby(props: TableProps) {
       </section>
       <section class="panel stack terms">
         <NextRules state={state} />
+        <h2>{presetLine(rules)}</h2>
         <RulesInBrief rules={rules} />
         <small>{notes.filter(Boolean).join(" ")}</small>
         {table.hosting && (

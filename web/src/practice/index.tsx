@@ -5,7 +5,7 @@ import { lazy } from "../page/lazy";
 import { bringWords, t } from "../words";
 
 const withWords = async <Module,>(code: Promise<Module>) =>
-  (await Promise.all([code, bringWords("practice", "reasons")]))[0];
+  (await Promise.all([code, bringWords("practice", "reasons", "rules")]))[0];
 
 export const PracticePage = lazy(
   async () => (await withWords(import("./practice-page"))).PracticePage,

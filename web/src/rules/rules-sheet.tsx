@@ -1,10 +1,32 @@
 import { Die } from "../art/die";
 import type { Rules } from "../protocol/reading";
-import { t } from "../words";
+import { lookUp, t } from "../words";
 import { chapters } from "./chapters";
+import { isUsual, optionsOf } from "./options";
 import { rulesLine } from "./rules-text";
 
-export function RulesSheet({ rules }: { rules: Rules }) {
+/** Worth a line only where a table departs from the default. */
+const FINE_PRINT = ["polite_face", "to_aces"];
+
+export function RulesInBrief({ rules }: { rules: Rules }) {
+  const told = optionsOf(rules).filter(
+    ([option, value]) =>
+      option !== "dice" && !(FINE_PRINT.includes(option) && isUsual(rules, [option, value])),
+  );
+  return (
+    <ul class="points" data-long={told.length > 2}>
+      <li>{t("rules.start", { n: Number(rules.dice) })}</li>
+      {told.map(([option, value]) => (
+        <li key={option}>
+          {value === true && <b>{lookUp(`option.${option}`)}. </b>}
+          {lookUp(`option.${option}.${value}.note`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RulesInFull({ rules }: { rules: Rules }) {
   const wild = rules.aces !== "plain";
   return (
     <div class="rules">

@@ -1,6 +1,6 @@
 import { aboutOwnCup, presetOf, type Rules } from "../protocol/reading";
 import { lookUp, t } from "../words";
-import { isUsual, optionsOf, unusual, type Value } from "./options";
+import { unusual, type Value } from "./options";
 
 export const presetName = (rules: Rules) => t(`preset.${presetOf(rules)}`);
 export const presetGist = (rules: Rules) => t(aboutOwnCup(rules) ? "gist.cup" : "gist.table");
@@ -21,28 +21,4 @@ export function rulesLine(rules: Rules): string {
     ...supply,
     ...unusual(rules).map(optionText),
   ].join(" · ");
-}
-
-/** Worth a line only where a table departs from the default. */
-const FINE_PRINT = ["polite_face", "to_aces"];
-
-export function RulesInBrief({ rules }: { rules: Rules }) {
-  const told = optionsOf(rules).filter(
-    ([option, value]) =>
-      option !== "dice" && !(FINE_PRINT.includes(option) && isUsual(rules, [option, value])),
-  );
-  return (
-    <>
-      <h2>{presetLine(rules)}</h2>
-      <ul class="points">
-        <li>{t("rules.start", { n: Number(rules.dice) })}</li>
-        {told.map(([option, value]) => (
-          <li key={option}>
-            {value === true && <b>{lookUp(`option.${option}`)}. </b>}
-            {lookUp(`option.${option}.${value}.note`)}
-          </li>
-        ))}
-      </ul>
-    </>
-  );
 }

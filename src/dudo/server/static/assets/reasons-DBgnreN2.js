@@ -1,1 +1,0 @@
-import{G as e,U as t,_t as n,bt as r,xt as i}from"./index-CHtn9bwB.js";function a(e){let r=t(e);return r?n(r.face):``}function o(t,n={name:``,you:!0}){return i(`reason.${t.code}`,{...t,who:n,move:e(t.move),other:e(t.other),face:a(t.move),other_face:a(t.other),held:t.held||i(`reason.none`),chance:r(t.chance/100),other_chance:r(t.other_chance/100)})}export{o as t};
