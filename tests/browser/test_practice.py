@@ -67,7 +67,7 @@ def test_a_hint_is_agreed_to_and_marks_the_game(night):
     phone.sees("marked as helped")
     assert not phone.state["helped"]
     phone.find("dialog").get_by_role("button", name="Ask the coach").click()
-    phone.sees("Best:")
+    phone.sees("The coach says")
     check_access(phone)
     phone.tap("Close")
     while phone.until(lambda: phone.find(".over").count() or phone.on_turn()) is True:

@@ -116,6 +116,7 @@ def check(reason, view, tried, worth):
         "overbid": lambda: [move in (tried, faced), move.count > reason.dice == len(cup)],
         "cornered": lambda: [*stuck, praised == DOUBT, reason.chance <= 50],
         "must_bluff": lambda: [*stuck, praised != DOUBT, reason.chance <= 50],
+        "sound_bluff": lambda: [move == praised, reason.held == held(move) < move.count],
         "unbeatable": lambda: [move == praised, true(move), move.count > max(rivals)],
         "hard_to_answer": lambda: [move == praised, true(move), said(answered(move))],
         "reserve": lambda: [move == praised, true(move), true(other), other in over(move)],

@@ -90,7 +90,7 @@ def find(drill: Drill) -> tuple[View, Worth]:
     dice = Random(f"{drill.game} {theme} {drill.level} {drill.seed}")
     # Left to chance, the answer under doubting would nearly always be to doubt.
     wanted = theme == "opening" or dice.random() < 0.5
-    nearest, nearest_fit, work = None, -1, 0.0
+    nearest, nearest_fit, work = None, -1.0, 0.0
     for view, mix in _positions(rules, dice):
         work += 0.2
         if nearest_fit == _PERFECT or work > (_SETTLE_AFTER if nearest else _GIVE_UP_AFTER):
@@ -105,11 +105,13 @@ def find(drill: Drill) -> tuple[View, Worth]:
         sides = {lesson(theme, view, usual, trap) for trap in traps} - {None}
         if not sides or (nearest and wanted not in sides):
             continue
-        work += sum(view.dice) if view.claim else sum(view.dice) ** 2
+        work += (cost := sum(view.dice) if view.claim else sum(view.dice) ** 2)
         rough = weigh(view, lure, every=False)
         fit = max(_fit(drill, wanted, view, rough, lure, trap) for trap in traps)
-        if fit > nearest_fit and _is_hard_to_guess(worth := weigh(view)):
-            nearest, nearest_fit = (view, worth), fit
+        if fit > nearest_fit:
+            work += cost
+            if _is_hard_to_guess(worth := weigh(view)):
+                nearest, nearest_fit = (view, worth), fit
     if nearest is None:
         raise _none("This seed gives no position. Try another.")
     return nearest
@@ -124,14 +126,14 @@ def _may_trap(view: View, move: Move, lure: Policy, mix: Policy) -> bool:
     return True
 
 
-def _fit(drill: Drill, wanted: bool, view: View, worth: Worth, lure: Policy, trap: Move) -> int:
+def _fit(drill: Drill, wanted: bool, view: View, worth: Worth, lure: Policy, trap: Move) -> float:
     """From -1, for a position that will not do, to `_PERFECT`."""
     level, side = _LEVELS[drill.level - 1], lesson(drill.theme, view, worth.best, trap)
     # The answer must be sound play, and not a way to exploit a flaw in the strategy.
     sound = worth.exact and _share_wrong(worth, worth.mix) <= 0.15
     if side is None or not sound or worth.loss(trap) < CLEARLY_WRONG or worth.win < _HOPELESS:
         return -1
-    close = level.loss[0] <= worth.loss(trap) <= level.loss[1]
+    close = min(1, worth.loss(trap) / level.loss[0], level.loss[1] / worth.loss(trap))
     return 2 * (side == wanted) + close + (_share_wrong(worth, lure) >= level.fooled)
 
 

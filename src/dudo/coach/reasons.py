@@ -25,6 +25,7 @@ ReasonCode = Literal[
     "overbid",
     "cornered",
     "must_bluff",
+    "sound_bluff",
     "unbeatable",
     "hard_to_answer",
     "reserve",
@@ -185,7 +186,10 @@ def _for_own_claim(view: View, move: Move, worth: Worth) -> Reason | None:
     if not facts.holds(view, move):
         believed = worth.claim_true is not None and worth.claim_true >= _LIKELY
         stuck = _without_true_answer(view, "must_bluff", worth) if believed else None
-        return stuck or (_bluff_parry(view) if move is PARRY else None)
+        if stuck or not isinstance(move, Bid):
+            return stuck or _bluff_parry(view)
+        bluff = Reason("sound_bluff", str(move), held=facts.held(view, move))
+        return bluff if move.count <= len(view.cup) else None
     if not isinstance(move, Bid):
         return Reason("winning_parry" if view.parry_wins_die else "true_parry", str(_faced(view)))
     if unbeatable := _unbeatable(view, move):

@@ -26,6 +26,10 @@ _SENTENCES: dict[ReasonCode, str] = {
         "{holds} no true answer to {move}, but a doubt is right only {chance}% of the time. A "
         "bluff is the better hope."
     ),
+    "sound_bluff": (
+        "A bid of {move} is a bluff: {holds} {held}. Strong players mix some in, so that their "
+        "bids are hard to read."
+    ),
     "unbeatable": "{holds} a true {move}, and nobody has the dice to match it.",
     "hard_to_answer": (
         "{holds} a true {move}, and only {chance}% of cups have a true answer to it."

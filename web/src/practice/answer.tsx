@@ -68,7 +68,7 @@ export function Worths({
           {all ? t("answer.fewer") : t("answer.all", { n: answer.moves.length })}
         </Button>
       )}
-      <small>{t(answer.exact ? "answer.exact" : "answer.estimate")}</small>
+      {!answer.exact && <small>{t("answer.estimate")}</small>}
     </>
   );
 }
@@ -113,10 +113,10 @@ export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null 
 
 export const bestOf = ({ moves, best }: Answer) => moves.find(({ move }) => move === best);
 
-export function Best({ move, reason }: WeighedMove) {
+export function Advised({ to, as }: { to: WeighedMove; as: "answer.better" | "hint.says" }) {
   return (
     <p>
-      <b>{t("answer.best", { move: moveText(move) })}</b> {reasonText(reason)}
+      <b>{t(as, { move: moveText(to.move) })}</b> {reasonText(to.reason)}
     </p>
   );
 }
@@ -124,9 +124,10 @@ export function Best({ move, reason }: WeighedMove) {
 function verdictText({ exact }: Answer, mine?: WeighedMove): string {
   if (!mine) return t("answer.unweighed");
   if (mine.right) return t(mine.loss ? "answer.good" : "answer.top");
-  const points = mine.loss.toLocaleString(language.value, {
-    maximumFractionDigits: exact && mine.loss < 10 ? 1 : 0,
-  });
+  // A move that falls short must not read as just one point behind.
+  const loss = Math.max(1.1, mine.loss);
+  const digits = loss < (exact ? 10 : 2) ? decimal : { maximumFractionDigits: 0 };
+  const points = loss.toLocaleString(language.value, digits);
   return t(exact ? "answer.loses" : "answer.loses.about", { points });
 }
 
@@ -153,9 +154,10 @@ export function AnswerTo({ puzzle: { answer, situation, noted }, tried, children
         </span>
       </h2>
       {mine && !repeats && <p>{reasonText(mine.reason)}</p>}
-      {best && !right && <Best {...best} />}
+      {best && !right && <Advised to={best} as="answer.better" />}
       <Worths answer={answer} wild={situation.wild} tried={tried} noted={noted} />
       <OtherCup answer={answer} wild={situation.wild} claim={situation.claim} />
+      {answer.exact && <small>{t("answer.exact")}</small>}
       {children && <footer>{children}</footer>}
     </section>
   );

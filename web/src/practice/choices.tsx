@@ -3,7 +3,7 @@
 import { Choice, LanguageSelect } from "../controls/fields";
 import { preference } from "../page/preferences";
 import type { Offer, SolvedGame } from "../protocol/generated";
-import { presetGist, presetName } from "../rules/rules-text";
+import { optionText, presetGist, presetName } from "../rules/rules-text";
 import { lookUp, t } from "../words";
 
 export const chosenGame = preference<string | null>("practiceGame", null);
@@ -28,8 +28,12 @@ export function gameText(offer: Offer, game: SolvedGame): string {
   const usual = kin(offer, game)[0]?.rules;
   const changed = optionsOf(offer, game)
     .filter((option) => game.rules[option] !== usual?.[option])
-    .map((option) => lookUp(`option.${option}.${game.rules[option]}`));
-  return presetName(game.rules) + (changed.length ? ` (${changed.join(", ")})` : "");
+    .map((option) =>
+      option === "supply"
+        ? t("rules.supply", { supply: lookUp(`option.supply.${game.rules.supply}`) })
+        : optionText([option, game.rules[option] ?? ""]),
+    );
+  return [presetName(game.rules), ...changed].join(" · ");
 }
 
 export function Choices({ offer, game }: { offer: Offer; game: SolvedGame }) {

@@ -6,7 +6,7 @@ import { Button } from "../controls/buttons";
 import { onTurn } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { errorText, t } from "../words";
-import { Best, bestOf, OtherCup, Worths } from "./answer";
+import { Advised, bestOf, OtherCup, Worths } from "./answer";
 
 export function Hint({ table, state, open }: TableProps) {
   const [step] = useState(state.step);
@@ -40,7 +40,7 @@ export function Hint({ table, state, open }: TableProps) {
   return (
     <>
       <div role="status">
-        {best && <Best {...best} />}
+        {best && <Advised to={best} as="hint.says" />}
         {typeof heard === "string" && <p class="problem">{errorText(heard)}</p>}
         {!best && typeof heard !== "string" && <p>{t("hint.thinking")}</p>}
       </div>
