@@ -39,6 +39,7 @@ def test_four_phones_and_a_shared_screen_play_with_side_calls(night):
     claimant, facing, right, wrong = claim()
     cleo, dora = phones["Cleo"], phones["Dora"]
     expect(tv.find(".claim .bid")).to_be_visible()
+    expect(tv.find(".flourish")).to_have_count(0)  # It would go by itself, some time below.
     before = tv.find(".play").inner_html()
     call(cleo, wrong)
     cleo.page.keyboard.press(right[0].lower())

@@ -44,7 +44,7 @@ export function Play(props: TableProps) {
       data-guided={state.guided}
       data-skip={state.can_skip && table.seated}
     >
-      <Seats {...props} hand={hand} />
+      <Seats {...props} hand={showing ? null : hand} />
       <div ref={measured} class="middle" data-odds={hand?.hint != null && oddsShown.value}>
         <Direction state={state} />
         <Claim state={state} />

@@ -151,11 +151,13 @@ export function Seats({ hand, ...props }: TableProps & { hand: State | null }) {
   const share = (place: number) =>
     ((place - near + places) % places) / places + (places === 2 ? 0.25 : 0);
   const columns = places > 4 ? Math.ceil(places / 2) : places;
+  // Four seats in one row are narrow, but have the height for larger dice in two lines.
+  const across = places === 4 && !wide.value && largest <= MOST_IN_A_ROW ? 3 : MOST_IN_A_ROW;
   return (
     <ol
       class="seats"
       aria-label={t("players")}
-      style={{ "--columns": columns, "--across": MOST_IN_A_ROW }}
+      style={{ "--columns": columns, "--across": across }}
       data-open={largest > 0}
       data-big-cups={largest > MOST_IN_A_ROW}
       data-rows={places > 4 ? 2 : 1}
