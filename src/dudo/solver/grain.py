@@ -16,11 +16,15 @@ class Grain(NamedTuple):
 
 FINE: Final = Grain(negligible=1e-7, rare=1e-5, stray=1, whole=2, slight=0.005, scale=255)
 COARSE: Final = Grain(negligible=5e-5, rare=2e-5, stray=0.1, whole=1, slight=0.03, scale=20)
-COARSER: Final = COARSE._replace(rare=1e-4, stray=0.03)
+COARSER: Final = COARSE._replace(stray=0.03)
+COARSEST: Final = COARSER._replace(rare=1e-4)
 
 
 def grain_for(scope: Scope) -> Grain:
     """The other games are many, and their files must stay small. `may` has the most kinds."""
     if scope == DEFAULT:
         return FINE
-    return COARSE if scope.parry_aces == "must" else COARSER
+    if scope.parry_aces == "must":
+        return COARSE
+    # Games without a cap last longer, so each round's error counts for more.
+    return COARSEST if scope.cap else COARSER
