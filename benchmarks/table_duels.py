@@ -2,12 +2,12 @@
 
 import sys
 
-from dudo import Rules
+from dudo import Rules, bots
 from dudo.arena.score import interval
 from dudo.bots import table_duel
 from dudo.bots.table_duel.round import DICE, Form, all_sizes
 from dudo.solver.duel import duel
-from dudo.solver.table.opponent import PerfectOpponent, StrategyBot
+from dudo.solver.table.opponent import PerfectOpponent
 from harness.liars_round import KNOWN
 
 FORMS = {"perudo": Rules.preset("perudo")} | {
@@ -41,9 +41,12 @@ def report(name, rules, games):
         if aces == name:
             low, high = 1 - opponent.rounds[sizes, 1], opponent.rounds[sizes, 0]
             print(f"  round {sizes}: {(1 + float(value)) / 2:.3%} is in {low:.3%} to {high:.3%}")
-    wins = duel(opponent, StrategyBot(table_duel.shipped(Form.of(rules)), 0), rules, games, 0)
+    wins = duel(opponent, bots.create("hard", 0), rules, games, 0)
     low, high = interval(wins, games)
     print(f"  {games:,} real games: {wins / games:.2%} ({low:.2%} to {high:.2%})", flush=True)
+    wins = duel(bots.create("hard", 1), bots.create("medium", 2), rules, games, 1)
+    low, high = interval(wins, games)
+    print(f"  hard against medium: {wins / games:.2%} ({low:.2%} to {high:.2%})", flush=True)
 
 
 if __name__ == "__main__":

@@ -34,8 +34,9 @@ def test_hard_plays_it_once_two_are_left_whatever_the_others_do(rules):
     assert duels
 
 
-def test_a_cup_of_five_or_more_is_left_to_the_network():
-    assert solved_policy(table([[2] * 5] * 2, PERUDO)) is None
+def test_a_cup_of_six_or_more_is_left_to_the_network():
+    full = table([[2] * 5] * 2, PERUDO)
+    assert bots.create("hard").policy(full) == table_duel.policy(full)
     assert solved_policy(table([[2] * 6] * 2, Rules.preset("perudo", dice=6))) is None
 
 

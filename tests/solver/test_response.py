@@ -131,7 +131,7 @@ def test_the_response_as_a_bot_wins_exactly_as_often_as_it_says(trained, options
     """Every deal and every draw of a weak rival, through the engine, with nothing sampled."""
     rules = Rules.preset(dice=2, **options)
     strategy = Strategy(trained(2, 8, **options).strategy_file())
-    response, rival = BestResponse(Unfolded(strategy), rules), StrategyBot(strategy, 1)
+    response, rival = BestResponse(Unfolded(strategy), rules), StrategyBot(strategy.policy, 1)
 
     def chance(position, moves, seat, own, reach):
         """`reach` is how likely each of the rival's cups is to have come this far."""
@@ -170,7 +170,7 @@ def test_real_games_confirm_the_chance_against_a_weak_strategy(trained):
     # By Hoeffding's inequality, a right figure is missed by this much once in 10^9 runs at most.
     slack = sqrt(log(2e9) / (2 * games))
     assert response.win_chance > 0.5 + 2 * slack
-    wins = duel(response, StrategyBot(strategy, 1), rules, games, seed=1)
+    wins = duel(response, StrategyBot(strategy.policy, 1), rules, games, seed=1)
     assert wins / games == pytest.approx(response.win_chance, abs=slack)
 
 

@@ -5,12 +5,15 @@ import pytest
 from typer.testing import CliRunner
 
 from dudo import DudoError, Game, Rules, scripted
-from dudo.bots import table_duel
+from dudo.bots import solution, table_duel
+from dudo.bots.solution_file import DEFAULT
 from dudo.bots.table_duel.file import TableStrategy, encode, pack_round
-from dudo.bots.table_duel.round import Form
+from dudo.bots.table_duel.round import DOUBTS, Form
 from dudo.cli import app
 from dudo.engine.move import DOUBT, FACES
+from dudo.solver.table.layout import NO_BID, lay_out
 from dudo.solver.table.opponent import PerfectOpponent
+from dudo.solver.table.plain import plain_play
 from dudo.solver.table.response import RoundResponse
 from dudo.solver.table.training import solve_round
 from harness.liars_round import KNOWN
@@ -82,6 +85,18 @@ def test_the_shipped_strategies_hold_from_two_dice_each(form):
     assert 0.5 <= (opponent.win_chance((2, 2), 0) + opponent.win_chance((2, 2), 1)) / 2 < 0.53
 
 
+@pytest.mark.parametrize("form", table_duel.SHIPPED)
+def test_plain_play_makes_one_legal_move_with_every_hand(form):
+    layout = lay_out(form, (2, 1))
+    chances, closed = plain_play(form, (2, 1), layout, 0)
+    for standing in [*range(layout.bids), NO_BID]:
+        lowest = [bid for bid in layout.lowest[standing] if bid < layout.bids]
+        raises = [bid for low in lowest for bid in range(low, layout.bids, 6)]
+        doubt = [] if standing == NO_BID else [DOUBTS]
+        assert chances[standing, raises + doubt].sum(0) == pytest.approx(1)
+        assert closed[standing, lowest + doubt].sum(0) == pytest.approx(1)
+
+
 def test_real_games_bear_out_the_figure_for_a_weak_file():
     flags = ("--rules", "liars", "--aces", "high", "--dice", 2)
     run("solve", *flags, "--iterations", 16)
@@ -123,3 +138,20 @@ def test_rules_that_do_not_fit_are_refused(words, message):
     result = run(*words)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("form", table_duel.SHIPPED)
+@pytest.mark.parametrize("given", [(), ("--supply", "box"), PERUDO, ("--rules", "liars")])
+def test_a_file_for_other_rules_names_the_flags_that_work(form, given):
+    Path("one.bin").write_bytes(encode(form, 1, {(1, 1): pack_round((1, 1), 0.5, {})}))
+    exploit = ("exploit", "one.bin", "--dice", 1, "--games", 0)
+    result = run(*exploit, *given)
+    if result.exit_code:
+        result = run(*exploit, *result.stderr.split("for other rules: give ")[1].split())
+    assert "A perfect opponent wins" in result.stdout
+
+
+def test_a_file_for_own_cups_names_its_flags_too():
+    result = run("exploit", solution.path_of(DEFAULT), *PERUDO)
+    assert result.exit_code == 2
+    assert "give --rules dudo --dice 5 --supply capped --parry-aces must" in result.stderr

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from dudo.bots.table_duel import shipped
+from dudo.bots.table_duel import policy, shipped
 from dudo.bots.table_duel.file import TableStrategy, encode
 from dudo.bots.table_duel.round import DICE, Form, all_sizes
 from dudo.cli.failure import fail
 from dudo.engine.rules import Rules
-from dudo.solver.duel import duel
+from dudo.solver.duel import StrategyBot, duel
 from dudo.solver.progress import progress_bar
 from dudo.solver.table.checkpoint import restore, save
-from dudo.solver.table.opponent import PerfectOpponent, StrategyBot
+from dudo.solver.table.opponent import PerfectOpponent
 from dudo.solver.table.training import solve_rounds
 
 
@@ -40,10 +40,10 @@ def exploit(rules: Rules, data: bytes | None, games: int, seed: int) -> tuple[fl
     form = _form(rules)
     strategy = shipped(form) if data is None else TableStrategy(data)
     if strategy.form != form:
-        fail("this strategy is for other rules: give the --rules and --aces that made it", 2)
+        fail(f"this strategy is for other rules: give {flags_for(strategy.form)}", 2)
     if (rules.dice, rules.dice) not in strategy.packed:
         fail(f"this strategy does not cover {rules.dice} dice each: give a lower --dice", 2)
-    rival = StrategyBot(strategy, seed)
+    rival = StrategyBot(lambda view: policy(view, strategy), seed)
     with progress_bar() as progress:
         bar = progress.add_task("Responding", total=len(all_sizes(rules.dice)))
         opponent = PerfectOpponent(strategy, rules.dice, lambda: progress.advance(bar))
@@ -51,6 +51,13 @@ def exploit(rules: Rules, data: bytes | None, games: int, seed: int) -> tuple[fl
         wins = duel(opponent, rival, rules, games, seed, lambda: progress.advance(bar))
     start = (rules.dice, rules.dice)
     return opponent.win_chance(start, 0), opponent.win_chance(start, 1), wins
+
+
+def flags_for(form: Form) -> str:
+    if form.order == "aces_double":
+        return "--rules perudo"
+    aces = "high" if form.order == "aces_high" else "wild" if form.wild else "plain"
+    return f"--rules liars --aces {aces}"
 
 
 def _form(rules: Rules) -> Form:

@@ -5,21 +5,20 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from dudo.bots.bot import Bot, MixedBot, Policy
-from dudo.bots.solution_strategy import Strategy
 from dudo.engine.game import Game
 from dudo.engine.rules import Rules
 from dudo.engine.view import View
 
 
 class StrategyBot(MixedBot):
-    """Plays a strategy file other than the shipped one."""
+    """Plays by a strategy file's `policy`."""
 
-    def __init__(self, strategy: Strategy, seed: int) -> None:
+    def __init__(self, policy: Callable[[View], Policy], seed: int) -> None:
         super().__init__(seed)
-        self._strategy = strategy
+        self._policy = policy
 
     def _weights(self, view: View) -> Policy:
-        return self._strategy.policy(view)
+        return self._policy(view)
 
 
 def duel(

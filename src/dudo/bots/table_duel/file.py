@@ -115,7 +115,9 @@ class TableStrategy:
 
 
 def pack_round(sizes: Sizes, opener_wins: float, histories: Histories) -> PackedRound:
-    return PackedRound(*sizes, opener_wins, lzma.compress(msgpack.encode(histories)))
+    # A seat plays alike after histories that end alike, so they compress better side by side.
+    alike = sorted(histories.items(), key=lambda item: (len(item[0]) % 2, item[0][::-1]))
+    return PackedRound(*sizes, opener_wins, lzma.compress(msgpack.encode(dict(alike))))
 
 
 def encode(form: Form, iterations: int, rounds: Mapping[Sizes, PackedRound]) -> bytes:

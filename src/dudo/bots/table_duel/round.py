@@ -2,12 +2,13 @@
 
 from functools import cache
 from itertools import combinations_with_replacement, product
-from math import comb
 from typing import Final, NamedTuple
 
+from dudo.bots.binomial import at_least
+from dudo.bots.odds import odds_of
 from dudo.engine.bid import BidOrder, lowest_counts
 from dudo.engine.cup import Cup, count_face
-from dudo.engine.move import ACE, DOUBT, FACES, Bid, Move
+from dudo.engine.move import DOUBT, FACES, Bid, Move
 from dudo.engine.rules import Rules
 
 DICE: Final = 5
@@ -48,20 +49,17 @@ def lowest_raises(form: Form, standing: Bid | None, in_play: int) -> tuple[Bid, 
     return tuple(Bid(count, face) for face, count in lowest.items() if count <= in_play)
 
 
-@cache
-def at_least(count: int, dice: int, doubled: bool) -> float:
-    """The chance that unseen dice hold `count` of a face. Wild aces double each die's chance."""
-    ways = 2 if doubled else 1
-    hits = range(max(count, 0), dice + 1)
-    return float(sum(comb(dice, k) * ways**k * (6 - ways) ** (dice - k) for k in hits) / 6**dice)
+def chance_of(form: Form, bid: Bid, cup: Cup, unseen: int) -> float:
+    """How likely `bid` is to one who holds `cup`, if the unseen dice are freshly rolled."""
+    missing = bid.count - count_face(cup, bid.face, form.wild)
+    return at_least(missing, unseen, odds_of(bid.face, form.wild))
 
 
 def by_the_odds(form: Form, standing: Bid | None, cup: Cup, unseen: int) -> Move:
     """The move where a strategy has none: the likeliest raise, if it clearly beats a doubt."""
 
     def chance(bid: Bid) -> float:
-        missing = bid.count - count_face(cup, bid.face, form.wild)
-        return at_least(missing, unseen, form.wild and bid.face != ACE)
+        return chance_of(form, bid, cup, unseen)
 
     if standing and chance(standing) < _RAISE_MARGIN:
         return DOUBT

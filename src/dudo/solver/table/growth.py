@@ -3,6 +3,8 @@
 One seat, the *pupil*, is being trained; the other is its *rival*. Whoever is on turn at a closed
 node doubts. So of the closed raises on one face only the lowest is worth having, and the next
 joins the tree when that one opens.
+
+In a share of the rounds the rival plays plainly, which makes the pupil a restricted Nash response.
 """
 
 from typing import NamedTuple
@@ -38,6 +40,8 @@ class Plan(NamedTuple):
     floor: Ints  # [face - 1]: the pupil's lowest bid
     visits_to_open: Floats  # [seat on turn]
     curiosity: Floats  # [seat]: added to its own chance, so that it studies lines it does not play
+    plain: Floats  # the rival's play when it is not free, from `plain_play`
+    plain_share: float  # of the rounds
 
 
 def plant(layout: Layout, plan: Plan, room: int) -> Tree:
@@ -91,11 +95,16 @@ def improve(layout: Layout, plan: Plan, tree: Tree, seat: int, iteration: int) -
     reach = np.zeros((DEPTH, regret.shape[1]), np.float32)
     for hand in range(regret.shape[1]):
         reach[0, hand], reach[1, hand] = layout.deal[0, hand], layout.deal[1, hand]
+    # The part of the rival's reach that is plain play. The rival's own walk learns for the rest.
+    plain, fixed, meets_plain = plan.plain, np.zeros_like(reach), seat == plan.pupil
+    if meets_plain:
+        for hand in range(regret.shape[1]):
+            fixed[1 - seat, hand] = plan.plain_share * reach[1 - seat, hand]
     mass = np.ones(DEPTH, np.float32)
     values, scale = np.zeros_like(reach), np.zeros_like(reach)
     path = np.zeros(DEPTH, np.int32)
     step, weight = np.float32(iteration**0.5), np.float32(iteration) ** 3
-    zero, half = np.float32(0), np.float32(0.5)
+    zero, tiny, half = np.float32(0), np.float32(1e-10), np.float32(0.5)
     thorough = (iteration - 1) % _THOROUGH_EVERY == 0
     skipped = np.zeros((DEPTH, NO_BID), np.bool_)  # [depth, move]
     depth = child = 0
@@ -117,13 +126,24 @@ def improve(layout: Layout, plan: Plan, tree: Tree, seat: int, iteration: int) -
 
         if child:
             total = used = zero
-            for hand in range(width):
-                chance = max(regret[child, hand], zero) * scale[depth, hand]
-                used += chance
-                share = reach[depth, hand] * chance
-                share = share if share > np.float32(1e-10) else zero
-                reach[depth + 2, hand] = share
-                total += share
+            if meets_plain and turn != seat:
+                closed, standing, made = int(not first_child[child]), move[node], move[child]
+                for hand in range(width):
+                    chance = max(regret[child, hand], zero) * scale[depth, hand]
+                    part = fixed[depth, hand] * plain[closed, standing, made, hand]
+                    part = part if part > tiny else zero
+                    share = (reach[depth, hand] - fixed[depth, hand]) * chance
+                    share = part + (share if share > tiny else zero)
+                    fixed[depth + 2, hand], reach[depth + 2, hand] = part, share
+                    total += share
+            else:
+                for hand in range(width):
+                    chance = max(regret[child, hand], zero) * scale[depth, hand]
+                    used += chance
+                    share = reach[depth, hand] * chance
+                    share = share if share > tiny else zero
+                    reach[depth + 2, hand] = share
+                    total += share
             mass[depth + 2] = total
             skip = (used == 0 and not thorough) if turn == seat else total < _UNREACHED
             skipped[depth, move[child]] = skip

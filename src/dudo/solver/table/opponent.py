@@ -1,9 +1,8 @@
-"""Whole games: the perfect opponent of a strategy, and a bot that plays one from a file."""
+"""Whole games: the perfect opponent of a strategy."""
 
 from collections.abc import Callable
 
 from dudo.bots import table_duel
-from dudo.bots.bot import MixedBot, Policy
 from dudo.bots.table_duel.file import TableStrategy
 from dudo.bots.table_duel.round import MOVES, Sizes, all_sizes, hands
 from dudo.engine.move import Move
@@ -34,12 +33,3 @@ class PerfectOpponent:
         sizes, history = table_duel.situation(view)
         hand = hands(len(view.cup))[view.cup]
         return MOVES[self._responses[sizes, len(history) % 2].best_move(history, hand)]
-
-
-class StrategyBot(MixedBot):
-    def __init__(self, strategy: TableStrategy, seed: int) -> None:
-        super().__init__(seed)
-        self._strategy = strategy
-
-    def _weights(self, view: View) -> Policy:
-        return table_duel.policy(view, self._strategy)

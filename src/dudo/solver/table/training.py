@@ -7,21 +7,25 @@ from threading import Event
 import numpy as np
 
 from dudo.bots.table_duel.file import Histories, PackedRound, RoundStrategy, pack_round
-from dudo.bots.table_duel.round import BIDS, CODES, Form, Sizes, at_least
-from dudo.engine.move import ACE, FACES
+from dudo.bots.table_duel.round import BIDS, CODES, Form, Sizes, chance_of
+from dudo.engine.move import FACES
 from dudo.solver.table.growth import Plan, improve, plant
 from dudo.solver.table.layout import Ints, lay_out
 from dudo.solver.table.packing import pack
+from dudo.solver.table.plain import plain_play
 from dudo.solver.table.response import RoundResponse
 
 # Each pair is for the pupil's turns, then the rival's. Only the pupil's take room in the file.
-_VISITS_TO_OPEN = (0.02, 0.001)
+_VISITS_TO_OPEN = (0.015, 0.001)
 _CURIOSITY = (0.001, 0.01)
 # The pupil's turns open only in this share of the iterations, so that the last can settle.
 _GROWING = 0.5
 # The pupil makes no bid that is likelier than this before anyone looks. Such bids risk nothing,
 # and there are so many ways to trade them that the tree would grow nowhere else.
 _TOO_SAFE = 0.9
+# The share of rounds in which the rival plays plainly. More wins more from plain players, and
+# loses more to a perfect one.
+_PLAIN_SHARE = 0.12
 _MOST_NODES = 400_000
 
 
@@ -52,7 +56,8 @@ def solve_round(
     for pupil in (0, 1):
         by_seat = [pupil, 1 - pupil]
         visits, curiosity = np.array([_VISITS_TO_OPEN, _CURIOSITY], np.float32)[:, by_seat].copy()
-        plan = Plan(pupil, _floor(form, sum(sizes)), visits, curiosity)
+        plain = plain_play(form, sizes, layout, 1 - pupil)
+        plan = Plan(pupil, _floor(form, sum(sizes)), visits, curiosity, plain, _PLAIN_SHARE)
         tree = plant(layout, plan, _MOST_NODES)
         for iteration in range(1, iterations + 1):
             on_iteration()
@@ -68,9 +73,5 @@ def solve_round(
 
 
 def _floor(form: Form, in_play: int) -> Ints:
-    risky = [
-        bid
-        for bid in BIDS
-        if at_least(bid.count, in_play, form.wild and bid.face != ACE) <= _TOO_SAFE
-    ]
+    risky = [bid for bid in BIDS if chance_of(form, bid, (), in_play) <= _TOO_SAFE]
     return np.array([min(CODES[b] for b in risky if b.face == face) for face in FACES], np.int32)
