@@ -55,7 +55,9 @@ def verdict_on(view: View, move: Move, worth: Worth) -> Verdict:
     # However small the hope in a doubt, it is no trifle to bid on into a certain defeat.
     if isinstance(move, Bid) and not worth.chances[move] and worth.chances.get(DOUBT):
         return "mistake"
-    return verdict_for(worth.loss(move), 100 * worth.win, len(view.dice) - view.dice.count(0))
+    verdict = verdict_for(worth.loss(move), 100 * worth.win, len(view.dice) - view.dice.count(0))
+    # A search can find fault with a move of the strategy, which also allows for other opponents.
+    return "sound" if worth.mix.get(move) and verdict != "best" else verdict
 
 
 def verdict_for(loss: float, had: float, left: int) -> Verdict:
