@@ -14,7 +14,7 @@ from dudo.arena.workers import play_match
 # Training draws its dice from other seeds, and no choice was made on these games.
 SEED = 20_000
 STYLE_NAMES = [f"benchmarks.sparring:{style.__name__}" for style in STYLES]
-TRUTHFUL, PLAIN_ODDS = STYLE_NAMES[:2]
+TRUTHFUL, PLAIN_ODDS, _, _, TRUSTING, _ = STYLE_NAMES
 
 
 def duels():
@@ -34,6 +34,8 @@ def tables():
     for preset, rivals in (("liars", 1), ("perudo", 1), ("perudo", 3)):
         for style in STYLE_NAMES:
             games = 1000 if style == PLAIN_ODDS else 200
+            if (preset, rivals) == ("perudo", 1):
+                games = {TRUTHFUL: 2000, TRUSTING: 5000}.get(style, games)
             yield Rules.preset(preset), ("hard", *[style] * rivals), games
 
 
