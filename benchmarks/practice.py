@@ -38,8 +38,8 @@ def measure(title, drills):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=3, help="for each game, theme and level")
-    parser.add_argument("--days", type=int, default=60)
+    parser.add_argument("--seeds", type=int, default=2, help="for each game, theme and level")
+    parser.add_argument("--days", type=int, default=30)
     options = parser.parse_args()
     every = [
         Drill(game, theme, level, seed)

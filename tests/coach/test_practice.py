@@ -40,7 +40,7 @@ def test_each_solved_duel_is_offered_once_with_the_themes_that_it_has():
     [
         *((game, "doubting") for game in solved_games()),
         *(("dudo", theme) for theme in ("opening", "parrying", "bluffing", "polite")),
-        ("liars", "opening"),
+        *((game, "opening") for game in ("liars", "liars-plain")),
     ],
 )
 def test_a_position_has_a_sound_answer_and_a_tempting_move_that_is_clearly_wrong(game, theme):

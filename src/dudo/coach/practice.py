@@ -120,9 +120,9 @@ def find(drill: Drill) -> tuple[View, Worth]:
 def _may_trap(view: View, move: Move, lure: Policy, mix: Policy) -> bool:
     if lure[move] < _TEMPTING or mix.get(move, 0) >= _SHUNNED:
         return False
-    # On the whole table, one safe opening is nearly always as good as another.
+    # On the whole table, one safe opening is nearly always as good as another, but for few dice.
     if isinstance(move, Bid) and not view.claim and not view.rules.own_cup:
-        return facts.chance_on_table(view, move) < 0.7
+        return sum(view.dice) <= 4 or facts.chance_on_table(view, move) < 0.7
     return True
 
 
