@@ -40,7 +40,8 @@ DUELS = [
     (Rules.preset("liars"), 100),
 ]
 MOST_MOVES = 25  # on the whole table, where it cannot finish with more
-CROWDS, ROLLOUTS = 120, 300
+CROWDS = {"dudo": 120, "perudo": 80}  # positions
+ROLLOUTS = 300
 
 
 def played(rules, levels, seed):
@@ -208,9 +209,9 @@ def crowd_positions(preset, count):
 
 
 def crowds():
-    for preset in ("dudo", "perudo"):
+    for preset, count in CROWDS.items():
         rates, noise = Rates(), []
-        for view, ends in crowd_positions(preset, CROWDS):
+        for view, ends in crowd_positions(preset, count):
             true = {move: statistics.fmean(each) for move, each in ends.items()}
             rates.add(view, weigh(view, ends), true)
             best = ends.pop(max(true, key=true.get))

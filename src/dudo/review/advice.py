@@ -52,8 +52,9 @@ def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Ad
 def verdict_on(view: View, move: Move, worth: Worth) -> Verdict:
     if not worth.win:
         return "best" if move == worth.best else "sound"  # Every move loses.
-    # However small the hope in a doubt, it is no trifle to bid on into a certain defeat.
-    if isinstance(move, Bid) and not worth.chances[move] and worth.chances.get(DOUBT):
+    # However small the hope in a doubt, it is no trifle to lose for certain by one's own cup.
+    doomed = isinstance(move, Bid) and view.rules.own_cup and not worth.chances[move]
+    if doomed and worth.chances.get(DOUBT):
         return "mistake"
     verdict = verdict_for(worth.loss(move), 100 * worth.win, len(view.dice) - view.dice.count(0))
     # A search can find fault with a move of the strategy, which also allows for other opponents.
