@@ -12,9 +12,10 @@ from dudo import Bid, Game, Rules, parse_move
 from dudo.coach.reasons import Reason, ReasonCode, reason_for
 from dudo.coach.worth import Worth, weigh
 from dudo.engine.bid import raises
-from dudo.engine.move import CALZA, DOUBT, PARRY
+from dudo.engine.move import CALZA, DOUBT, OPEN, PARRY, PASO
 from dudo.engine.rules import PRESETS
 from dudo.terminal.reasons import reason_text
+from tests.bots.games import table
 
 CODES = set(get_args(ReasonCode))
 VARIANTS = [
@@ -67,7 +68,7 @@ def says(percent, chance):
 def check(reason, view, tried, worth):
     """Checks the sentence of `reason`, without the coach's own sums."""
     move, other = (parse_move(text) if text else None for text in (reason.move, reason.other))
-    cup, wild, best = view.cup, view.wild, worth.best
+    cup, wild, best = view.cup + sum(view.seen, ()), view.wild, worth.best
     faced, unseen = view.claim and view.claim.bid, sum(view.dice) - len(cup)
     rivals = [dice for dice in view.dice[view.seat + 1 :] + view.dice[: view.seat] if dice]
     praised = tried if worth.loss(tried) <= 1 else best
@@ -143,7 +144,7 @@ def check(reason, view, tried, worth):
         ],
     }
     heard = {bid.face for seat, bid in view.moves if seat != view.seat and isinstance(bid, Bid)}
-    table = {
+    on_table = {
         "beyond_table": lambda: [counted(), move in (tried, faced), reason.needed > unseen],
         "own_cup_proves": lambda: [tried == DOUBT, move == faced, true(move)],
         "long_shot": lambda: [counted(), move == tried],
@@ -161,18 +162,37 @@ def check(reason, view, tried, worth):
         "exact": lambda: [praised == CALZA, move == faced, said(odds(move) - odds(move, 1))],
         "seldom_exact": lambda: [tried == CALZA, move == faced, said(odds(move) - odds(move, 1))],
     }
-    facts = (anywhere | (own_cup if view.rules.own_cup else table))[reason.code]()
+    shape = sorted(cup.count(face) for face in set(cup))
+    paso = shape in ([1] * 5, [5], [2, 3])
+    on_table |= {
+        "true_paso": lambda: [praised == PASO, move == faced, paso],
+        "bluff_paso": lambda: [praised == PASO, move == faced, not paso],
+        "false_paso": lambda: [tried == PASO != praised, not paso],
+        "rare_paso": lambda: [
+            praised == DOUBT,
+            view.claim.paso,
+            says(reason.other_chance, 1026 / 7776),
+            said(odds(move)),
+            said(max(map(odds, over(faced)))),
+        ],
+        "in_sight": lambda: [counted(), not view.cup, move in (tried, best, faced)],
+        "open_view": lambda: [praised == OPEN, reason.dice == sum(view.dice) - 1],
+    }
+    facts = (anywhere | (own_cup if view.rules.own_cup else on_table))[reason.code]()
     assert all(facts), (reason, facts, tried, best, view)
     if other and reason.code != "reserve":
         assert (move, other) == (tried, best)
 
 
 def views(games):
+    for seed in range(games):  # Few cups hold a paso.
+        yield table([[2, 3, 4, 5, 6]] * 3, Rules.preset("cacho"), "14x6"), random.Random(seed)
     for (preset, options), seed in product(VARIANTS, range(games)):
         chance = random.Random(seed)
-        rules = Rules.preset(preset, dice=2 + seed % 3, **options)
+        most = 5 if preset == "cacho" else 4  # A paso takes five.
+        rules = Rules.preset(preset, dice=most if seed % 3 == 2 else 2 + seed % 3, **options)
         game = Game(list("ABCD")[: 2 + seed // 3 % 3], rules, seed=seed)
-        while game.turn is not None and max((view := game.view(game.turn)).dice) <= 4:
+        while game.turn is not None and max((view := game.view(game.turn)).dice) <= most:
             yield view, chance
             low = sorted(view.legal, key=lambda move: move.count if isinstance(move, Bid) else 0)
             game.play(chance.choice(low[:9]))
@@ -181,6 +201,9 @@ def views(games):
 def any_worth(view, chance):
     """The facts must hold whichever move the coach prefers."""
     moves = chance.sample(view.legal, min(6, len(view.legal)))
+    if PASO in view.legal or (view.claim and view.claim.paso):  # They are few among the bids.
+        moves = list(dict.fromkeys([*moves, *view.legal[-3:]]))
+        chance.shuffle(moves)
     wins = sorted((chance.random() for _ in moves), reverse=True)
     return Worth(
         exact=False,

@@ -167,7 +167,10 @@ def test_every_call_of_cacho_is_reviewed():
     assert (paso.bluff, paso.odds, paso.about, doubt.true, doubt.odds) == (True, 0, 2, True, 87)
 
 
-def test_a_call_out_of_turn_is_marked_but_not_judged():
-    result = reviewed({"preset": "perudo", "calza_by": "others"}, (THREE, "4x4 calza@2"))
+def test_a_call_out_of_turn_is_set_against_silence():
+    boxed = {"preset": "perudo", "calza_by": "others"}
+    result = reviewed(boxed, (THREE, "4x4 calza@2"))
     calza = result.rounds[0].moves[1]
-    assert (calza.seat, calza.true, calza.advice, calza.judged) == (2, True, None, False)
+    assert (calza.seat, calza.true, calza.odds, calza.judged) == (2, True, 23, True)
+    assert (calza.advice.verdict, calza.advice.better) == ("mistake", "")
+    assert (result.players[2].mistakes, result.players[2].costliest) == (1, ())

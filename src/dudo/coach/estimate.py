@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dudo.bots import cacho
 from dudo.bots.binomial import at_least
 from dudo.bots.hard import move_values, read
+from dudo.bots.nerve import HARD
 from dudo.bots.odds import claim_chance, exact_chance, odds_of
 from dudo.coach.outlook import power_for
 from dudo.engine.box import die_to_win
@@ -47,10 +48,15 @@ class Estimate:
             right, wrong = self._after_doubt(view.claim)
             true = float(claim_chance(view))
             if 0 < true < 1:
-                true = (right - chances[DOUBT]) / (right - wrong)
+                reckoned = cacho.risks(view, [DOUBT], HARD) if cacho.applies(view) else {}
+                true = reckoned.get(DOUBT, (right - chances[DOUBT]) / (right - wrong))
                 true = min(1 - _UNSURE, max(_UNSURE, true))
             chances[DOUBT] = right - true * (right - wrong)
         return self._beside_the_mix(chances), true
+
+    def out_of_turn(self) -> tuple[float, float]:
+        """The chance of the game after a calza, and after saying nothing."""
+        return self._by_the_odds(CALZA, 0), self._won - self.die / self._left
 
     def _beside_the_mix(self, chances: dict[Move, float]) -> dict[Move, float]:
         """Nothing is taken to beat `hard`'s favourite, nor is the rest of its mix far behind."""

@@ -16,12 +16,12 @@ LARGEST_ANSWERING_CUP = 20
 
 
 def held(view: View, bid: Bid) -> int:
-    """The seat's own dice that count for `bid`."""
-    return count_face(view.cup, bid.face, view.wild)
+    """The dice in the seat's sight that count for `bid`."""
+    return count_face(view.visible, bid.face, view.wild)
 
 
 def unseen(view: View) -> int:
-    return sum(view.dice) - len(view.cup)
+    return sum(view.dice) - len(view.visible)
 
 
 def holds(view: View, move: Move) -> bool:

@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from dudo.coach.reasons import Reason, reason_for
 from dudo.coach.worth import Worth, weigh
-from dudo.engine.cup import Cup, count_face, counting_faces
+from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import Claim, Move
+from dudo.engine.reveal import faces_to_mark
 from dudo.engine.rules import Option
+from dudo.engine.supposing import position_of
 from dudo.engine.view import View
 
 RIGHT_WITHIN = 1.0  # points of winning chance
@@ -32,6 +34,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     wild: bool
     ceiling: int
     direction: int
+    round_kind: str | None
     moves: tuple[tuple[int, str], ...]
     claim: Claim | None
     counting: tuple[int, ...]
@@ -128,9 +131,10 @@ def _situation(view: View, legal: tuple[Move, ...]) -> Situation:
         wild=view.wild,
         ceiling=view.ceiling,
         direction=view.direction,
+        round_kind=position_of(view).kind.name,
         moves=tuple((seat, str(move)) for seat, move in view.moves),
         claim=view.claim,
-        counting=counting_faces(view.claim.bid.face, view.wild) if view.claim else (),
+        counting=faces_to_mark(view.claim, view.wild),
         cup=view.cup,
         seen=view.seen,
         legal=tuple(map(str, legal)),

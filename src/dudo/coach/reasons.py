@@ -4,10 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dudo.bots.odds import exact_chance
+from dudo.bots.choices import lowest_raises
+from dudo.bots.odds import PASO_CHANCE, exact_chance
 from dudo.coach import facts
 from dudo.coach.worth import Worth
-from dudo.engine.move import CALZA, DOUBT, PARRY, Bid, Move
+from dudo.engine.cup import paso_hand
+from dudo.engine.move import CALZA, DOUBT, OPEN, PARRY, PASO, Bid, Move
 from dudo.engine.view import View
 
 # The sentences are in terminal/reasons.py, and in the browser's reasons.json.
@@ -50,6 +52,13 @@ ReasonCode = Literal[
     "gives_away",
     "exact",
     "seldom_exact",
+    # Cacho
+    "true_paso",
+    "bluff_paso",
+    "false_paso",
+    "rare_paso",
+    "in_sight",
+    "open_view",
 ]
 
 _AS_GOOD = 1  # points of winning chance
@@ -81,9 +90,9 @@ def reason_for(view: View, move: Move, worth: Worth, faulted: bool = False) -> R
         return Reason("only_move")
     plain, wins = _is_plain(view, move, best), _percent(worth.chances[move], sure=False)
     if move == best or (worth.loss(move) <= _AS_GOOD and not faulted):
-        found = _in_favour(view, move, worth) if plain else None
+        found = _in_favour(view, move, worth) if plain else _in_cacho(view, move)
         return found or Reason("wins_most", str(move), chance=wins)
-    found = _shortfall(view, move, best, worth) if plain else None
+    found = _shortfall(view, move, best, worth) if plain else _short_in_cacho(view, move, best)
     most = _percent(worth.chances[best], sure=False)
     return found or Reason("wins_more", str(move), str(best), chance=wins, other_chance=most)
 
@@ -100,9 +109,40 @@ def _shortfall(view: View, move: Move, best: Move, worth: Worth) -> Reason | Non
 
 def _is_plain(view: View, *moves: Move) -> bool:
     """Whether the facts apply: the seat sees its own cup, and only known moves are in play."""
-    last = [move for _, move in view.moves[-1:] if view.claim]
-    known = (isinstance(move, Bid) or move in (DOUBT, PARRY, CALZA) for move in (*moves, *last))
+    calls = () if view.claim and view.claim.paso else (DOUBT, PARRY, CALZA)
+    known = (isinstance(move, Bid) or move in calls for move in moves)
     return all(known) and len(view.cup) == view.dice[view.seat]
+
+
+def _in_cacho(view: View, move: Move) -> Reason | None:
+    """What speaks for a paso, for doubting one, or for a move made without sight of one's cup."""
+    if move is PASO:
+        return Reason("true_paso" if paso_hand(view.cup) else "bluff_paso", str(_faced(view)))
+    if move is OPEN:
+        return Reason("open_view", dice=sum(view.dice) - view.dice[view.seat])
+    if move is DOUBT and view.claim and view.claim.paso:
+        if (safest := _safest_raise(view)) is None:
+            return None
+        chance = _percent(facts.chance_on_table(view, safest))
+        return Reason(
+            "rare_paso", str(safest), chance=chance, other_chance=_percent(float(PASO_CHANCE))
+        )
+    if not view.cup and (move is DOUBT or isinstance(move, Bid)):
+        return _on_table(view, "in_sight", move if isinstance(move, Bid) else _faced(view))
+    return _for_table_bid(view, move) if isinstance(move, Bid) else None
+
+
+def _short_in_cacho(view: View, move: Move, best: Move) -> Reason | None:
+    if move is PASO and not paso_hand(view.cup):
+        return Reason("false_paso")
+    # Without a cup to go by, the facts about the move that was made are the telling ones.
+    blind = not view.cup and (move is DOUBT or isinstance(move, Bid))
+    return _in_cacho(view, move if blind else best)
+
+
+def reason_to_call(view: View, good: bool) -> Reason:
+    """For or against a calza out of turn."""
+    return _calza(view, "exact" if good else "seldom_exact")
 
 
 def _percent(chance: float, sure: bool = True) -> int:
@@ -162,12 +202,14 @@ def _claim_is_strong(view: View, worth: Worth) -> Reason | None:
 def _no_way_up(view: View, worth: Worth) -> Reason | None:
     if view.rules.own_cup:
         return _without_true_answer(view, "cornered", worth)
-    # The lowest count of each face comes first.
-    lowest = {bid.face: bid for bid in reversed(view.legal) if isinstance(bid, Bid)}
-    safest = max(lowest.values(), key=lambda bid: facts.chance_on_table(view, bid), default=None)
+    safest = _safest_raise(view)
     if safest and 0 < facts.chance_on_table(view, safest) < 0.5:
         return _on_table(view, "no_safe_raise", safest)
     return None
+
+
+def _safest_raise(view: View) -> Bid | None:
+    return max(lowest_raises(view), key=lambda bid: facts.chance_on_table(view, bid), default=None)
 
 
 def _without_true_answer(view: View, code: ReasonCode, worth: Worth) -> Reason | None:

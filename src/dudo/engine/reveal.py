@@ -79,6 +79,11 @@ def faces_counted(claim: Claim, wild: bool) -> tuple[int, ...]:
     return FACES if claim.paso else counting_faces(claim.bid.face, wild)
 
 
+def faces_to_mark(claim: Claim | None, wild: bool) -> tuple[int, ...]:
+    """The faces that bear on `claim` in any cup. None does for a paso."""
+    return counting_faces(claim.bid.face, wild) if claim and not claim.paso else ()
+
+
 def counted(reveal: Reveal) -> tuple[tuple[int, ...], ...]:
     """Per seat, the places in `reveal.cups` of the `reveal.found` dice that counted.
 

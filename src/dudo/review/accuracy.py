@@ -68,4 +68,6 @@ def costliest(record: Record, by_seat: Sequence[Sequence[Chosen]]) -> list[tuple
 
 
 def _fell_short(choice: Chosen) -> bool:
+    if not choice.advice.better:  # A call out of turn is no turn to take again.
+        return False
     return choice.advice.verdict in ("risky", "mistake") or choice.advice.loss > RIGHT_WITHIN

@@ -2,7 +2,8 @@
 
 from dudo.bots import solution
 from dudo.bots.hard import HardBot
-from dudo.coach.reasons import reason_for
+from dudo.coach.estimate import Estimate
+from dudo.coach.reasons import reason_for, reason_to_call
 from dudo.coach.worth import Worth, estimate, is_solved, weigh
 from dudo.engine.move import DOUBT, Bid, Move
 from dudo.engine.view import View
@@ -25,6 +26,8 @@ def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Ad
 
     Without time to `search`, even a solved duel gets an estimate.
     """
+    if view.seat != view.turn:
+        return _on_calling(view, move, faced)
     policy = _HARD.policy(view)
     exact = search and is_solved(view)
     worth = weigh(view, [move], every=False) if exact else estimate(view, [move], policy)
@@ -38,7 +41,7 @@ def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Ad
             Choice(str(choice), percent(policy[choice] if len(policy) > 1 else 1))
             for choice in likeliest[:_CHOICES]
         ),
-        cost=0.0 if move in policy else _in_dice(loss, worth),
+        cost=0.0 if move in policy else _in_dice(loss, worth.die),
         loss=round(loss, 2),
         better=str(worth.best),
         win=_unsure(worth.win),
@@ -46,6 +49,25 @@ def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Ad
         if worth.claim_true is None or faced in (0, 100)
         else _unsure(worth.claim_true),
         reason=reason_for(view, move, worth, faulted=verdict in ("risky", "mistake")),
+    )
+
+
+def _on_calling(view: View, call: Move, faced: int | None) -> Advice:
+    """A call out of turn is set against silence, which has no text."""
+    reckoning = Estimate(view, {})
+    called, silent = reckoning.out_of_turn()
+    best, good = max(called, silent), called >= silent
+    loss = 100 * (best - called)
+    return Advice(
+        source="estimate",
+        verdict=verdict_for(loss, 100 * best, len(view.dice) - view.dice.count(0)),
+        choices=(),
+        cost=_in_dice(loss, reckoning.die),
+        loss=round(loss, 2),
+        better=str(call) if good else "",
+        win=_unsure(best),
+        claim_true=faced,
+        reason=reason_to_call(view, good),
     )
 
 
@@ -72,8 +94,8 @@ def verdict_for(loss: float, had: float, left: int) -> Verdict:
     return "best" if loss <= _BEST * had else "sound"
 
 
-def _in_dice(loss: float, worth: Worth) -> float:
-    return round(min(1.0, loss / 100 / worth.die), 2) if worth.die > 0 else 0.0
+def _in_dice(loss: float, die: float) -> float:
+    return round(min(1.0, loss / 100 / die), 2) if die > 0 else 0.0
 
 
 def _unsure(chance: float) -> int:

@@ -39,7 +39,7 @@ class Advice(Struct, frozen=True, gc=False):
     choices: tuple[Choice, ...]  # what the hard bot would do: one to three, likeliest first
     cost: float  # the loss, counted in dice; 0 for a move that the hard bot makes
     loss: float = 0.0  # points of winning chance, 0 to 100, given away beside the best move
-    better: str = ""  # the move to recommend, which may be the one that was made
+    better: str = ""  # the move to recommend, which may be the one made; empty for silence
     win: int = 0  # the chance of winning the game with the best move
     claim_true: int | None = None  # the chance of the claim being answered, after what was said
     reason: Reason | None = None  # why the move falls short of `better`, or why it is good
@@ -57,7 +57,7 @@ class MoveReview(Struct, frozen=True, gc=False):
     odds: int  # the chance of `true`, from the player's own cup, with unseen dice taken as random
     faced: int | None  # likewise, the chance that the claim being answered was true
     won_die: bool  # this parry or calza won its player a die
-    advice: Advice | None  # null in a lesson, out of turn, and early in a very long game
+    advice: Advice | None  # null in a lesson, and early in a very long game
     bluff: bool = False  # a claim that its maker knew, or had reason to think, to be false
     judged: bool = True  # it has advice, had an alternative, and no bot made it for a person
 

@@ -38,11 +38,11 @@ def review_rounds(
             elif step.outcome.die_won is not None or (reveal and reveal.gainer == moves[-1].seat):
                 moves[-1] = replace(moves[-1], won_die=True)
             move, advice = _review_move(step, table), None
-            # The alternative to a call out of turn is silence, which the coach does not weigh.
-            if number > unadvised and number not in forced and view.seat == view.turn:
+            if number > unadvised and number not in forced:
                 advice = advise(view, step.outcome.move, move.faced, number > unsearched)
             bluff = number in claims and claims[number].bluff
-            judged = advice is not None and number not in by_bots and len(view.legal) > 1
+            had_choice = len(view.legal) > 1 or view.seat != view.turn
+            judged = advice is not None and number not in by_bots and had_choice
             moves.append(replace(move, advice=advice, bluff=bluff, judged=judged))
         if moves:
             yield RoundReview(

@@ -21,6 +21,7 @@ from dudo.terminal.reasons import reason_text
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
 from dudo.terminal.words import count, spoken
 
+SILENCE = "saying nothing"
 _BARS = "▁▂▃▄▅▆▇█"
 _MORE_MISTAKES = 7
 _CUPS_LISTED = 5
@@ -86,11 +87,14 @@ class OwnGame:
         claim = decision.puzzle.situation.claim
         assert advice.reason is not None
         screen.say()
-        cup = dice.small(decision.puzzle.situation.cup)
+        situation = decision.puzzle.situation
+        cup = dice.small(tuple(sorted(sum(situation.seen, situation.cup))))
         others = [len(each) for seat, each in enumerate(played.cups) if each and seat != self.seat]
         against = f"against {'+'.join(map(str, others))} {'die' if others == [1] else 'dice'}"
         against = against if len(others) <= _CUPS_LISTED else f"against {sum(others):,} dice"
         notes = [against, *["opening"] * (not claim), *["aces plain"] * played.polite]
+        if not situation.cup:
+            notes[0] = "in the other cups" if any(situation.seen) else "with no die in sight"
         screen.say(label, f" Round {decision.round}  ", cup, (f" {', '.join(notes)}", QUIET))
         if claim:
             said = f" claimed {'exactly ' if claim.parry else ''}{spoken(claim.bid)}"
@@ -161,6 +165,6 @@ def _choice(move: str, advice: Advice) -> Text:
         "Played: ",
         (spoken(parse_move(move)), BAD if advice.verdict == "mistake" else GOLD),
         ". Better: ",
-        (spoken(parse_move(advice.better)), f"bold {GOOD}"),
+        (spoken(parse_move(advice.better)) if advice.better else SILENCE, f"bold {GOOD}"),
         f", by {points(advice.loss, advice.source == 'solution')}.",
     )

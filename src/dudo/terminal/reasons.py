@@ -82,6 +82,18 @@ _SENTENCES: dict[ReasonCode, str] = {
         "Even as a bluff, a parry hands {move} on to the next player without raising the bid."
     ),
     "winning_bluff": "Even as a bluff, a parry of {move} wins a die unless it is doubted.",
+    "true_paso": "{holds} a true paso, so the next player must raise {move} or lose a die.",
+    "bluff_paso": "Even as a bluff, a paso hands {move} on to the next player without a raise.",
+    "false_paso": "{holds} no paso, so a doubt would cost a die.",
+    "rare_paso": (
+        "Only {other_chance}% of cups hold a paso, and the safest raise, {move}, is true "
+        "{chance}% of the time with random dice."
+    ),
+    "in_sight": (
+        "{who} can see {held} of the dice for {move}. With {dice} out of sight and taken as "
+        "random, the bid is true {chance}% of the time."
+    ),
+    "open_view": "An open round shows {who} {dice}, and hides only one.",
     "gives_away": (
         "A bid of {move} points to the {face} that {holds}. A bid of {other} is lower, and gives "
         "less away."

@@ -15,7 +15,7 @@ from dudo.review.report import Advice, Moment, MoveReview, RoundReview
 from dudo.terminal import dice
 from dudo.terminal.cast import YOU, Cast, shown_name
 from dudo.terminal.keyboard import Quit, ask, forget_typing, interactive, word_of
-from dudo.terminal.own_game import OwnGame, points
+from dudo.terminal.own_game import SILENCE, OwnGame, points
 from dudo.terminal.reasons import reason_text
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
 from dudo.terminal.stand_ins import stand_ins
@@ -210,7 +210,7 @@ class ReviewTeller:
                 )
             case "mistake":
                 assert move.advice is not None
-                better = move.advice.better
+                better = move.advice.better or SILENCE
                 return name + f" chose {move.move} over {better}, and lost a die."
             case "swing":
                 before, after = played.win_chance, rounds[moment.round].win_chance
@@ -266,7 +266,9 @@ class ReviewTeller:
             name = self.cast.names[move.seat]
             why = reason_text(advice.reason, None if name == YOU else name)
             loss = points(advice.loss, advice.source == "solution")
-            self.screen.say((f"Better: {advice.better}, by {loss}. {why}", QUIET), indent=6)
+            self.screen.say(
+                (f"Better: {advice.better or SILENCE}, by {loss}. {why}", QUIET), indent=6
+            )
 
     def _result(self, played: RoundReview) -> None:
         if played.loser is not None:

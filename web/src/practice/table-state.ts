@@ -36,7 +36,6 @@ export function tableState(situation: Situation, { names, liveries, bots }: Cast
     countdowns: [],
     moved_by: [],
     last_reveal: null,
-    round_kind: null,
   };
   return { ...around, ...situation } as State;
 }

@@ -351,7 +351,7 @@ export interface WeighedMove {
 }
 
 export interface Reason {
-  code: "backed" | "beyond_cup" | "beyond_table" | "bluff_parry" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "far_fetched" | "gives_away" | "hard_to_answer" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "overbid" | "own_cup_proves" | "reserve" | "seldom_exact" | "sound_bluff" | "their_face" | "timid" | "true_bid" | "true_parry" | "unbeatable" | "unlikely" | "winning_bluff" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
+  code: "backed" | "beyond_cup" | "beyond_table" | "bluff_parry" | "bluff_paso" | "cornered" | "easy_to_answer" | "exact" | "false_parry" | "false_paso" | "far_fetched" | "gives_away" | "hard_to_answer" | "in_sight" | "likelier" | "likely" | "long_shot" | "must_bluff" | "needless_bluff" | "no_reserve" | "no_safe_raise" | "only_move" | "open_view" | "overbid" | "own_cup_proves" | "rare_paso" | "reserve" | "seldom_exact" | "sound_bluff" | "their_face" | "timid" | "true_bid" | "true_parry" | "true_paso" | "unbeatable" | "unlikely" | "winning_bluff" | "winning_parry" | "wins_more" | "wins_most" | "wrong_face";
   move: string;
   other: string;
   held: number;
@@ -545,6 +545,7 @@ export interface Situation {
   wild: boolean;
   ceiling: number;
   direction: number;
+  round_kind: string | null;
   moves: [number, string][];
   claim: Claim | null;
   counting: number[];

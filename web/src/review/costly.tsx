@@ -51,7 +51,8 @@ function settingText({ review, puzzle }: Props): string {
 export function Costly(props: Props) {
   const { who, judged, puzzle, number, onAgain, onRound } = props;
   const { advice, played, round } = judged;
-  const { cup, wild } = puzzle.situation;
+  const { cup, seen, wild } = puzzle.situation;
+  const others = seen.flat().sort();
   const loss = t("mine.loss", points(advice.loss));
   return (
     <li class="costly">
@@ -70,6 +71,14 @@ export function Costly(props: Props) {
         <p class="lifted-dice">
           <span class="unseen">{t("mine.cup", { who })}: </span>
           {cup.map((die, nth) => (
+            <Die key={nth} face={die} wild={wild} spoken />
+          ))}
+        </p>
+      )}
+      {others.length > 0 && (
+        <p class="lifted-dice">
+          <small>{t("mine.seen")}: </small>
+          {others.map((die, nth) => (
             <Die key={nth} face={die} wild={wild} spoken />
           ))}
         </p>

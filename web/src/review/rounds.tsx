@@ -72,9 +72,9 @@ function truthKey({ reveals, true: held, bluff }: MoveReview) {
 
 function Judgement({ played, who }: { played: MoveReview; who: Person }) {
   const { advice, odds, found } = played;
-  const choices = advice?.choices.map(
-    (choice) => `${moveText(choice.move)} (${percent(choice.percent)})`,
-  );
+  const choices = advice?.choices
+    .map((choice) => `${moveText(choice.move)} (${percent(choice.percent)})`)
+    .join(", ");
   return (
     <div class="judgement">
       {played.bid && (
@@ -89,12 +89,12 @@ function Judgement({ played, who }: { played: MoveReview; who: Person }) {
           <b data-verdict={advice.verdict}>{t(`advice.${advice.verdict}`)}</b>{" "}
           {fellShort(advice) &&
             t("advice.better", {
-              move: moveText(advice.better),
+              move: advice.better ? moveText(advice.better) : t("advice.silence"),
               ...points(advice.loss),
             })}{" "}
           {advice.reason && reasonText(advice.reason, who)}
           <small>
-            {t("advice.hard", { moves: choices?.join(", ") ?? "" })} {t(`advice.${advice.source}`)}
+            {choices && t("advice.hard", { moves: choices })} {t(`advice.${advice.source}`)}
           </small>
         </p>
       )}

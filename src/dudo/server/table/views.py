@@ -7,11 +7,9 @@ from msgspec.structs import replace
 
 from dudo.bots.names import style_of
 from dudo.bots.odds import claim_chance, short_of_certain
-from dudo.engine.cup import counting_faces
 from dudo.engine.fair import commitment_to
 from dudo.engine.legal import calls_out_of_turn
-from dudo.engine.position import Position
-from dudo.engine.reveal import counted
+from dudo.engine.reveal import counted, faces_to_mark
 from dudo.engine.view import View
 from dudo.protocol.http import TableSummary
 from dudo.protocol.state import (
@@ -199,7 +197,7 @@ def _with_game(state: State, match: Match) -> State:
         moves=tuple([(seat, write_move(move)) for seat, move in progress.moves]),
         moved_by=match.moved_by,
         claim=position.claim,
-        counting=_counting(position),
+        counting=faces_to_mark(position.claim, position.wild),
         tallies=position.tallies,
         last_reveal=progress.last_reveal,
         last_reveal_by=match.last_round_by[-2:],
@@ -224,7 +222,7 @@ def _before(match: Match) -> Before:
         seen=((),) * len(position.dice),
         moves=tuple([(seat, write_move(move)) for seat, move in moves]),
         moved_by=match.last_round_by,
-        counting=_counting(position),
+        counting=faces_to_mark(position.claim, position.wild),
         tallies=position.tallies,
         last_reveal=progress.last_reveal,
         counted=counted(progress.last_reveal) if progress.last_reveal else (),
@@ -236,11 +234,6 @@ def _reads(match: Match) -> tuple[SideCall, ...]:
         return ()
     calls = sorted(match.reads.lifted.items())
     return tuple([SideCall(player, true, true == reveal.true) for player, true in calls])
-
-
-def _counting(position: Position) -> tuple[int, ...]:
-    claim = position.claim
-    return counting_faces(claim.bid.face, position.wild) if claim and not claim.paso else ()
 
 
 def _hint(view: View) -> float:
