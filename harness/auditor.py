@@ -48,7 +48,7 @@ class Auditor:
                 self.cups.add((game, round, owner, dice))
 
     def answered(self, before, after, pace):
-        hurried = before.skipping or before.overdue == before.step
+        hurried = before.skipping or (before.running and before.out_of_time)
         assert after.step == before.step or hurried or not pace, "Computing time shows."
 
     def reacted(self, reaction, table, now):

@@ -49,6 +49,37 @@ def test_nothing_winds_the_turn_clock_back(trick):
     assert table.countdowns("Ben") == {"clock": 30}
 
 
+def test_a_reverse_does_not_wind_it_back_either():
+    table = Bench("Ana", "Ben", "Caro", pace=1, clock=30, rules={"preset": "cacho"})
+    table.wait(20)
+    table.move("Ana", "reverse")
+    assert table.countdowns("Ben") == {"clock": 10}
+    table.move("Ana", "1x2")
+    assert table.countdowns("Ben") == {"clock": 30}
+
+
+def test_a_bot_that_reverses_for_the_clock_also_bids():
+    table = Bench("Ana", "Ben", "Caro", pace=1, clock=30, rules={"preset": "cacho"})
+    table.wait(30)
+    table.bot_answers(-1)
+    table.wait(0)
+    table.bot_answers()
+    assert table.sees("Ben").moves == ((0, "reverse"), (0, "1x2"))
+    assert table.sees("Ben").moved_by == ("clock", "clock")
+    assert table.countdowns("Ben") == {"clock": 30}
+
+
+def test_the_clock_starts_again_when_an_obligo_shows_its_dice():
+    table = Bench("Ana", "Ben", "Caro", clock=30, rules={"preset": "cacho", "dice": 2})
+    table.move("Ana", "6x6")
+    table.move("Ben", "doubt")
+    table.wait(20)
+    table.move("Ana", "open")
+    table.wait(5)
+    table.move("Ana", "reverse")
+    assert table.countdowns("Ben") == {"clock": 25}
+
+
 def test_the_clock_runs_while_a_bot_stands_in():
     table = Bench("Ana", "Ben", pace=1, clock=3)
     for _ in range(6):

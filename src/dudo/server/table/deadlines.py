@@ -89,11 +89,11 @@ def _waits(state: TableState, world: World) -> Iterator[_Wait]:
     if (match := state.running) is None or state.hold:
         return
 
-    member, overdue = table.member(match.on_turn), state.overdue == step
+    member, overdue = table.member(match.on_turn), state.out_of_time
     going = not table.paused and (state.skipping or state.attended)
     # The clock belongs to the turn. Nothing winds it back, and it runs while a bot stands in.
     if clock and member.is_person and not overdue:
-        yield _Wait("clock", (step, clock), clock, going)
+        yield _Wait("clock", (match.turn_began, clock), clock, going)
     if not going:
         return
     at_once = state.skipping or overdue

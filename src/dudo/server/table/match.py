@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from dudo.engine.cup import Cup, deal_from
 from dudo.engine.fair import FairDice, Proof, commitment_to
-from dudo.engine.move import Move
+from dudo.engine.move import REVERSE, Move
 from dudo.engine.position import Position
 from dudo.engine.progress import Progress
 from dudo.engine.record import Record
@@ -113,6 +113,11 @@ class Match(Struct, frozen=True):
     @property
     def step(self) -> int:
         return self.setup.first_step + self.played
+
+    @property
+    def turn_began(self) -> int:
+        """A step. A reverse is part of a turn, but after open or closed there are dice to read."""
+        return self.step - bool(self.outcome and self.outcome.move is REVERSE)
 
     @property
     def on_turn(self) -> int:

@@ -42,7 +42,7 @@ class TableState(Struct, frozen=True):
     presence: Presence = Presence()
     hold: Hold | None = None
     skipping: bool = False
-    overdue: int | None = None  # the step whose turn clock has run out
+    overdue: int | None = None  # the last step at which the turn clock ran out
     asked_bot: int | None = None  # the step for which a bot is choosing a move
     answer: Move | None = None  # what it chose, kept until its thinking time is up
     let_pass: int | None = None  # the step at which no bot chose to call out of turn
@@ -69,6 +69,11 @@ class TableState(Struct, frozen=True):
         if (match := self.running) is None or self.hold or self.table.paused:
             return None
         return self.table.member(match.on_turn)
+
+    @property
+    def out_of_time(self) -> bool:
+        """Whether the clock has run out in this turn."""
+        return self.overdue is not None and self.overdue >= self.running_match().turn_began
 
     def stand_in(self, member: Member) -> StandIn | None:
         """Why a bot plays for `member`, if one does."""
