@@ -75,6 +75,16 @@ def test_a_game_that_a_bot_finished_counts_for_the_others_only(moved_by, counted
     assert (found.recent[0].places[0].rating is not None) == counted
 
 
+@pytest.mark.parametrize("stand_ins", [[], [[1, "stand_in"]]])
+def test_a_calza_out_of_turn_is_the_last_move_of_whoever_called(stand_ins):
+    rules, names = Rules.preset("perudo", dice=1, calza_by="others"), ["Ana", "Ben", "Caro"]
+    played = Game(names, rules, roll_seats=False, roll=lambda count: [2] * count)
+    for move in ("1x5", "1x6", "calza@0", "1x6", "doubt"):
+        played.play(move)
+    found = entered(replace(played.record(), extras={"proof": {}, "stand_ins": stand_ins}))
+    assert {p.name: p.average_place for p in found.players} == {"Ana": 3, "Ben": 2, "Caro": 1}
+
+
 def test_two_names_that_look_alike_in_one_old_game_keep_two_lines():
     twins = game("Ana", "Ana\u034f")
     assert [(p.games, p.wins) for p in entered(twins, twins).players] == [(2, 2), (2, 0)]

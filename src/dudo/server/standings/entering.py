@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 
 from openskill.models import PlackettLuce
 
+from dudo.engine.move import OutOfTurn
 from dudo.engine.names import namesake
 from dudo.engine.record import Record
 from dudo.protocol.standings import BestNose, Placing, Result
@@ -42,7 +43,7 @@ def enter(ledger: Ledger, number: int, ended: int, record: Record, bots: Mapping
 
     levels = movers.bots or [bots.get(name) for name in record.players]
     moved_by = dict(movers.stand_ins)
-    given_up = _finished_by_a_bot(claims, moved_by)
+    given_up = _finished_by_a_bot(record, claims, moved_by)
     players = set(record.players)
     lines = {
         seat: _line(ledger, name, level, players)
@@ -67,13 +68,17 @@ def enter(ledger: Ledger, number: int, ended: int, record: Record, bots: Mapping
         _forget(ledger, ledger.lines.pop(0))
 
 
-def _finished_by_a_bot(claims: Mapping[int, Judged], moved_by: Mapping[int, MovedBy]) -> set[int]:
+def _finished_by_a_bot(
+    record: Record, claims: Mapping[int, Judged], moved_by: Mapping[int, MovedBy]
+) -> set[int]:
     """The seats whose last move a stand-in made."""
+    moves = enumerate((move for played in record.rounds for move in played.moves), start=1)
+    callers = {number: move.seat for number, move in moves if isinstance(move, OutOfTurn)}
     last = {}
     for move, claim in claims.items():
         last[claim.seat] = move
         if claim.faced_by is not None:
-            last[claim.faced_by] = move + 1
+            last[callers.get(move + 1, claim.faced_by)] = move + 1
     return {seat for seat, move in last.items() if moved_by.get(move) == "stand_in"}
 
 
