@@ -35,7 +35,10 @@ WHO = pytest.mark.parametrize("bot", [False, True], ids=["person", "bot"])
 
 
 class StandIn:
-    """Says `script` on each socket, and answers a move with the end of the game."""
+    """Says `script` on each socket, and answers a move with the end of the game.
+
+    Its coach and its side calls are always too late.
+    """
 
     def __init__(self, script, summary=None, record=None, close=None):
         self.script, self.record, self.close = script, record, close
@@ -61,9 +64,16 @@ class StandIn:
             if message.json()["type"] == "move":
                 self.moves.append(message.json()["move"])
                 await socket.send_json(OVER | {"last_reveal": REVEAL})
+            elif message.json()["type"] in ("ask_coach", "read"):
+                await socket.send_json(
+                    {"type": "error", "code": "stale_step", "message": "That has passed."}
+                )
+                await socket.send_json(self.script[-1] | {"turn": 1, "legal": ["doubt"]})
+            elif message.json()["type"] == "ping":
+                await socket.send_json({"type": "pong"})
         return socket
 
-    async def join(self, bot):
+    async def join(self, bot, typed="doubt"):
         """The status and words of the command, whose input stays open so that it cannot quit."""
         app = web.Application()
         app.router.add_get("/api/tables/ABCDE/socket", self.socket)
@@ -76,7 +86,7 @@ class StandIn:
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.STDOUT,
             )
-            process.stdin.write(b"doubt\n")
+            process.stdin.write(f"{typed}\n".encode())
             try:
                 said = (await asyncio.wait_for(process.stdout.read(), 60)).decode()
             except TimeoutError:
@@ -86,6 +96,16 @@ class StandIn:
                 status = await process.wait()
         assert "Traceback" not in said
         return status, " ".join(said.split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "state"), [("hint", {}), ("true", {"turn": 0, "legal": [], "can_read": True})]
+)
+async def test_a_question_that_a_calza_overtakes_is_answered_and_play_goes_on(typed, state):
+    server = StandIn([MY_TURN | {"rules": {"preset": "perudo", "calza_by": "others"}} | state])
+    status, said = await server.join(bot=False, typed=f"{typed}\ndoubt")
+    assert (status, server.moves) == (0, ["doubt"])
+    assert "That has passed." in said
 
 
 @WHO

@@ -10,7 +10,7 @@ from dudo.bots import Bot
 from dudo.engine.errors import DudoError
 from dudo.engine.rules import Rules
 from dudo.engine.spelling import parse_move
-from dudo.protocol.commands import AskCoach, Command, HandHost, Ping, Play
+from dudo.protocol.commands import AskCoach, Command, HandHost, Ping, Play, Read
 from dudo.protocol.replies import Coached, Contributed, Error, Pong, Reaction, SeatReturned
 from dudo.protocol.state import State, view_from
 from dudo.review.chances import percent
@@ -194,7 +194,8 @@ class Client:
     def _on_error(self, error: Error) -> None:
         if error.code in _TOLD_LATER:
             return
-        if error.code == "stale_step" and race.is_run(self.state):
+        aside = isinstance(self._asked, AskCoach | Read)
+        if error.code == "stale_step" and race.is_run(self.state) and not aside:
             return  # The state that overtook the move tells who was first.
         self._moved = None
         if error.code in _PASSING:
