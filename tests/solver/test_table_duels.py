@@ -129,6 +129,8 @@ def test_a_checkpoint_of_something_else_is_refused_and_kept():
     [
         (["solve", *PERUDO, "--dice", 6], "up to 5 dice"),
         (["exploit", "one.bin", "--rules", "liars", "--dice", 1], "for other rules"),
+        (["solve", "--rules", "cacho", "--dice", 1], "give --rules perudo"),
+        (["exploit", "--rules", "cacho", "--to-aces", "over_half"], "give --rules perudo"),
         (["exploit", "one.bin", *PERUDO], "does not cover 5 dice"),
     ],
 )

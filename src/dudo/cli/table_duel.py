@@ -61,6 +61,8 @@ def flags_for(form: Form) -> str:
 
 
 def _form(rules: Rules) -> Form:
+    if rules.variant.last_die_opens_on_aces:  # The solver's rounds have no such opening.
+        fail(f"{rules.name} has no solved duel of its own: give --rules perudo", 2)
     if rules.dice > DICE:
         fail(f"{rules.name} is solved for up to {DICE} dice each, not {rules.dice}", 2)
     return Form.of(rules)
