@@ -1,6 +1,6 @@
 """What a seat can say, without scanning the thousands of legal moves at a large table."""
 
-from dudo.engine.bid import lowest_counts
+from dudo.engine.bid import lowest_bids
 from dudo.engine.cup import count_face
 from dudo.engine.legal import with_last_die
 from dudo.engine.move import Bid, Call, Claim, Move
@@ -15,8 +15,7 @@ def lowest_raises(view: View) -> list[Bid]:
     order, locked = view.rules.order, view.polite
     if view.dice[view.seat] == 1:
         order, locked = with_last_die(view.rules, locked, view.claim is None)
-    lowest = lowest_counts(order, view.claim.bid if view.claim else None, locked)
-    return [Bid(count, face) for face, count in lowest.items() if count <= view.ceiling]
+    return lowest_bids(order, view.claim.bid if view.claim else None, locked, view.ceiling)
 
 
 def legal_calls(view: View) -> list[Call]:

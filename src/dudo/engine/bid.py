@@ -36,6 +36,12 @@ def lowest_counts(order: BidOrder, standing: Bid | None, polite: bool) -> dict[i
     return lowest
 
 
+def lowest_bids(order: BidOrder, standing: Bid | None, polite: bool, ceiling: int) -> list[Bid]:
+    """The lowest bid that may follow `standing` on each face that has one, by face."""
+    lowest = lowest_counts(order, standing, polite)
+    return [Bid(count, face) for face, count in lowest.items() if count <= ceiling]
+
+
 def raises(order: BidOrder, standing: Bid | None, polite: bool, ceiling: int) -> tuple[Bid, ...]:
     """Every bid that may follow `standing`, a face at a time, starting with the smallest raise."""
     lowest = lowest_counts(order, standing, polite)

@@ -49,7 +49,7 @@ def _marked(cup: Cup, faces: Collection[int]) -> Text:
 
 def show_choices(screen: Screen, view: View) -> None:
     """What the player on turn can do."""
-    raises = lowest_raises(view)
+    raises = _lowest_on_offer(view)
     if view.claim is None:
         if raises:
             about = "your own cup" if view.rules.own_cup else "all the cups"
@@ -85,7 +85,8 @@ def question(cast: Cast, view: View, by_bot: bool = False) -> Text:
     return Text.assemble("  ", name, " ", claims.stands(verb, view.claim, view.rules))
 
 
-def lowest_raises(view: View) -> list[Bid]:
+def _lowest_on_offer(view: View) -> list[Bid]:
+    """From `legal`, which an obligo's choice or a lesson makes shorter than the rules would."""
     lowest: dict[int, Bid] = {}
     for move in view.legal:
         if isinstance(move, Bid):
@@ -95,7 +96,7 @@ def lowest_raises(view: View) -> list[Bid]:
 
 def show_refusal(screen: Screen, view: View, reason: str) -> None:
     screen.say((reason, BAD))
-    if raises := lowest_raises(view):
+    if raises := _lowest_on_offer(view):
         screen.say(f"Lowest {'raises' if view.claim else 'bids'}: {listed(raises)}.")
     elif view.claim:
         screen.say(f"No raise is left: {listed(view.legal)}.")

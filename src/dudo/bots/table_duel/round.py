@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from dudo.bots.binomial import at_least
 from dudo.bots.odds import odds_of
-from dudo.engine.bid import BidOrder, lowest_counts
+from dudo.engine.bid import BidOrder, lowest_bids
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import DOUBT, FACES, Bid, Move
 from dudo.engine.rules import Rules
@@ -45,8 +45,7 @@ def hands(dice: int) -> dict[Cup, int]:
 
 @cache
 def lowest_raises(form: Form, standing: Bid | None, in_play: int) -> tuple[Bid, ...]:
-    lowest = lowest_counts(form.order, standing, polite=False)
-    return tuple(Bid(count, face) for face, count in lowest.items() if count <= in_play)
+    return tuple(lowest_bids(form.order, standing, polite=False, ceiling=in_play))
 
 
 def chance_of(form: Form, bid: Bid, cup: Cup, unseen: int) -> float:

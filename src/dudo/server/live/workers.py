@@ -1,4 +1,4 @@
-"""Worker processes for what would hold up the event loop: strong bots and reviews."""
+"""Worker processes for what would hold up the event loop: strong bots, reviews and the coach."""
 
 import asyncio
 import logging

@@ -22,9 +22,9 @@ from dudo.server.table.presence import Presence
 from dudo.server.table.state import TableState
 from dudo.server.table.stored import Table
 
-# A stored move: the step that it led to, its text, and who made it if its player did not.
 _read_stored = lru_cache(maxsize=4096)(parse_recorded)
 
+# A stored move: the step that it led to, its text, and who made it if its player did not.
 StoredMove = tuple[int, str, MovedBy | None]
 
 
