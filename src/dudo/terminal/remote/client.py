@@ -17,28 +17,23 @@ from dudo.review.chances import percent
 from dudo.terminal import hint, keyboard, turn
 from dudo.terminal.keyboard import Quit
 from dudo.terminal.line_editor import Interrupted, LineEditor
-from dudo.terminal.remote import race, side_calls, standings_text, table_narration, typed_commands
+from dudo.terminal.remote import (
+    lookups,
+    race,
+    side_calls,
+    standings_text,
+    table_narration,
+    typed_commands,
+)
 from dudo.terminal.remote.bot_seat import BotSeat
 from dudo.terminal.remote.connection import Closed, Connection, Dropped, Event, Typed
 from dudo.terminal.remote.contributions import Contributions
-from dudo.terminal.remote.decoding import decode_record
 from dudo.terminal.remote.game_narration import GameNarration
 from dudo.terminal.remote.line_reader import LineReader
 from dudo.terminal.remote.saved_seat import SavedSeat, forget_seat
-from dudo.terminal.review_text import ReviewTeller
-from dudo.terminal.rulebook import show_rules
 from dudo.terminal.screen import BAD, GOLD, QUIET, Screen
 from dudo.terminal.words import plain
 
-_REACTIONS = {
-    "laugh": "laughs",
-    "wow": "is amazed",
-    "think": "thinks hard",
-    "clap": "claps",
-    "cry": "weeps",
-    "suspicious": "looks suspicious",
-}
-_OWN_WORDS = (*turn.HELP_WORDS, "rules", "who", "standings", "review", "review all", "")
 # These are told when the socket closes, or by the check of the dice.
 _TOLD_LATER = ("bad_token", "removed", "left", "too_late")
 _PASSING = ("rate_limited", "not_saved", "server_fault")
@@ -66,7 +61,7 @@ class Client:
         self._asked: Command | None = None  # typed, and not yet answered
         self._moved: int | None = None  # the step of the last move sent
         self._shown: int | None = None  # the step whose choices are on the screen
-        self._ended = state.game - (state.phase == "playing")
+        self._ended = lookups.last_ended(state)
         self._finished = 0
 
     def run(self, games: int | None) -> None:
@@ -127,16 +122,8 @@ class Client:
                     hint.show_hint(self.screen, answer, first=not self.state.helped)
             case Contributed():
                 self._contributions.confirm(event)
-            case Reaction(player=player, emote=emote):
-                self.screen.say(
-                    (f"{table_narration.name_of(self.state, player)} {_REACTIONS[emote]}.", GOLD)
-                )
-            case SeatReturned(player=player, by=by):
-                names = (
-                    table_narration.name_of(self.state, by),
-                    table_narration.name_of(self.state, player),
-                )
-                self.screen.say(("{} let {} back in.".format(*names), GOLD))
+            case Reaction() | SeatReturned():
+                table_narration.tell_event(self.screen, self.state, event)
             case Dropped():
                 if self._online:
                     self.screen.say(("The connection is lost. Trying again...", BAD))
@@ -178,7 +165,7 @@ class Client:
         elif race.offered(state) and before.step != state.step and not self._editor:
             keyboard.forget_typing()  # The terminal does not tell when a line was begun.
         self._race.note_shown(before, state)
-        ended = state.game - (state.phase == "playing")
+        ended = lookups.last_ended(state)
         if ended > self._ended and state.winner is not None and not self.bot:
             standings_text.show_result(self.screen, self.connection, ended)
         self._contributions.settle(state)
@@ -265,7 +252,7 @@ class Client:
             return True
         if self._asked is not None:
             return False
-        if line is None or keyboard.is_quit(line) or keyboard.word_of(line) in _OWN_WORDS:
+        if line is None or keyboard.is_quit(line) or keyboard.word_of(line) in ("", *lookups.WORDS):
             return True
         if typed_commands.is_command(line):
             return self._online and (line != "start" or self.state.phase != "playing")
@@ -307,20 +294,8 @@ class Client:
 
     def _run_line(self, line: str, begun: float) -> None:
         word, state = keyboard.word_of(line), self.state
-        rules = Rules.from_dict(state.rules if state.phase == "playing" else state.settings.rules)
-        if word in turn.HELP_WORDS:
-            hosting = typed_commands.HOST_HELP if state.host == state.me else []
-            turn.show_help(
-                self.screen, [*turn.move_help(rules), *typed_commands.PLAYER_HELP, *hosting]
-            )
-        elif word == "rules":
-            show_rules(self.screen, rules)
-        elif word == "who":
-            table_narration.show_table(self.screen, state)
-        elif word == "standings":
-            standings_text.show_standings(self.screen, self.connection)
-        elif word in ("review", "review all"):
-            self._review(everything=word != "review")
+        if word in lookups.WORDS:
+            lookups.show(self.screen, self.connection, state, word)
         elif not line:
             return
         elif not self._online:
@@ -348,26 +323,6 @@ class Client:
                 turn.show_refusal(self.screen, view_from(state), error.message)
             else:
                 self._play(str(move))
-
-    def _review(self, everything: bool) -> None:
-        if not self._ended:
-            raise DudoError("no_game", "No game has ended at this table yet.")
-        record = decode_record(self.connection.fetch(f"/games/{self._ended}"))
-        teller = ReviewTeller(self.screen, record)
-        if everything:
-            teller.every_round()
-        teller.summary()
-        me = self.state.me
-        name = next((player.name for player in self.state.players if player.id == me), None)
-        # A record from before tables noted colours has only names to go by.
-        mine = (
-            seat
-            for seat, player in enumerate(teller.review.players)
-            if (player.name == name if player.colour is None else player.colour == me)
-        )
-        teller.own_game(next(mine, None))
-        if not everything:
-            self.screen.say(("Type review all for every move.", QUIET))
 
     def _play(self, move: str) -> None:
         self._moved = self.state.step

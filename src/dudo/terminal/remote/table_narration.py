@@ -3,6 +3,7 @@
 from dudo.bots import characters
 from dudo.bots.styles import STYLES
 from dudo.engine.rules import Rules
+from dudo.protocol.replies import Reaction, SeatReturned
 from dudo.protocol.state import Player, Settings, State
 from dudo.terminal.cast import Cast, shown_name
 from dudo.terminal.screen import GOLD, QUIET, Screen
@@ -14,6 +15,14 @@ _STAND_INS = {
     "away": "A bot plays for {}, who is away.",
     "returning": "A bot finishes this round for {}.",
     "left": "{} has left, and a bot has the seat.",
+}
+_REACTIONS = {
+    "laugh": "laughs",
+    "wow": "is amazed",
+    "think": "thinks hard",
+    "clap": "claps",
+    "cry": "weeps",
+    "suspicious": "looks suspicious",
 }
 
 
@@ -79,6 +88,14 @@ def tell_changes(screen: Screen, before: State, state: State) -> None:
     if state.can_skip and not before.can_skip:
         screen.say(("Only bots are left. Type skip to jump to the end.", GOLD))
     tell_requests(screen, before, state)
+
+
+def tell_event(screen: Screen, state: State, event: Reaction | SeatReturned) -> None:
+    name = name_of(state, event.player)
+    if isinstance(event, Reaction):
+        screen.say((f"{name} {_REACTIONS[event.emote]}.", GOLD))
+    else:
+        screen.say((f"{name_of(state, event.by)} let {name} back in.", GOLD))
 
 
 def tell_new_game(screen: Screen, before: State, state: State) -> None:
