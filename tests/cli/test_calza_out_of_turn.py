@@ -173,7 +173,8 @@ async def test_a_joined_bot_waits_for_people_loses_a_race_and_wins_one(site, dud
             assert rival.asked[0] - bid_at >= race.FAIR_SECONDS
             await ben.move("1x3")
             rival.go.release(2)
-            return (await ana.until(lambda state: state["last_reveal"]))["last_reveal"], rival
+            reopened = await ana.until(lambda state: state["last_reveal"] and state["moves"])
+            return reopened["last_reveal"], rival
         finally:
             await ana.do("stop")
 
@@ -183,4 +184,4 @@ async def test_a_joined_bot_waits_for_people_loses_a_race_and_wins_one(site, dud
     reveal, rival = await playing
     assert (run.status, reveal["caller"], reveal["claim"]["seat"]) == (0, 3, 1)
     assert "Too late: Ben came first, with 1 three." in run.text
-    assert rival.heard == [(0, "1x2"), (1, "1x3"), (3, "calza")]
+    assert rival.heard == [(0, "1x2"), (1, "1x3"), (3, "calza"), (3, "1x2")]
