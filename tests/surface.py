@@ -15,12 +15,15 @@ import msgspec
 import typer.main
 
 from dudo.cli import app
+from dudo.coach.practice import Exercise
 from dudo.protocol import http
 from dudo.protocol.commands import Command
+from dudo.protocol.practice import Offer
 from dudo.protocol.replies import Reply
 from dudo.protocol.standings import Standings
 from dudo.server.web.game_routes import GameRoutes
 from dudo.server.web.pages import PAGES
+from dudo.server.web.practice_routes import PracticeRoutes
 from dudo.server.web.routes import TableRoutes
 
 PINNED = Path(__file__).parent / "fixtures" / "surface.txt"
@@ -64,12 +67,13 @@ def flags():
 
 def wire():
     routes = TableRoutes(None, None, None, None).routes("") + GameRoutes(None, None).routes("")
+    routes += PracticeRoutes(None).routes("")
     yield from (f"route {each.method} {each.path}" for each in routes)
     yield from (f"route GET {path}" for path in PAGES)
     bodies = [
         kind for kind in vars(http).values() if getattr(kind, "__module__", "") == http.__name__
     ]
-    kinds = [*get_args(Command), *get_args(Reply), *bodies, Standings]
+    kinds = [*get_args(Command), *get_args(Reply), *bodies, Standings, Offer, Exercise]
     for name, schema in msgspec.json.schema_components(kinds)[1].items():
         name = schema.get("properties", {}).get("type", {}).get("enum", [name])[0]
         yield from (f"json {name}.{field}" for field in schema.get("properties", ()))

@@ -17,10 +17,12 @@ from dudo.server.storage.schema import FILE_NAME, VERSION
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 # database-1 has a lobby, a paused second game and a guided game. database-1-evening has perudo
 # with bots in mid-round, seats that were left or handed to a bot, a stopped game and a won one.
-DATABASES = [*(f"database-{version}" for version in range(1, VERSION + 1)), "database-1-evening"]
+# database-2-cacho has a calza out of turn, a closed obligo, two later courses and a helped game.
+DATABASES = [f"database-{version}" for version in range(1, VERSION + 1)]
+DATABASES += ["database-1-evening", "database-2-cacho"]
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", [*range(1, FORMAT + 1), "1-cacho", "1-calza"])
 def test_a_record_of_each_format_reads_whole(version):
     data = (FIXTURES / f"record-{version}.json").read_bytes()
     record = read_record(data)
@@ -82,7 +84,8 @@ async def test_every_stored_table_plays_to_the_end_and_starts_a_rematch(restored
             played = found["rounds"][before["round"] - 1]
             assert played["cups"][before["you"]] == before["cup"]
             assert played["moves"][: len(before["moves"])] == [move for _, move in before["moves"]]
-        if before["lesson"] is None:  # The guided game's dice are fixed, so it has no proof.
+        # A guided game's dice are fixed, so it has no proof.
+        if before["lesson"] is None and not before.get("course"):
             assert verify(record) > 0
         assert (await site.request("GET", f"/api/tables/{code}/games/{end['game']}/review"))[
             0
