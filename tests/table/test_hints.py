@@ -56,6 +56,16 @@ def test_an_answer_that_comes_too_late_is_not_given_and_leaves_no_mark():
     assert not bench.state.table.game.helped
 
 
+def test_in_a_pause_the_refusal_names_the_pause():
+    bench = with_a_bot("Ana")
+    answer = consult(bench)
+    bench.say("Ana", c.Pause())
+    assert bench.refusal("Ana", c.AskCoach(0)) == "paused"
+    with pytest.raises(DudoError, match="paused"):
+        bench.submit(answer)
+    assert not bench.state.table.game.helped
+
+
 def test_only_the_one_person_may_ask_and_only_on_their_turn():
     company = with_a_bot("Ana", "Ben")
     assert not company.sees("Ana").has_coach

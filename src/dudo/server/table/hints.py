@@ -47,6 +47,7 @@ def _checked(state: TableState, member: Member, step: int) -> Match:
         )
     if step != match.step:
         raise DudoError("stale_step", "The game has moved on from that position.")
+    state.check_not_paused()
     if state.on_turn != member or state.stand_in(member):
         raise DudoError("not_your_turn", "Ask the coach when it is your move.")
     return match

@@ -47,7 +47,7 @@ def person_moves(state: TableState, member: Member, command: Play, world: World)
     match = state.running_match()
     if command.step != match.step:
         raise DudoError("stale_step", f"That move is not for the present step, {match.step}.")
-    _check_not_paused(state)
+    state.check_not_paused()
     if state.hold:
         raise DudoError("not_yet", f"Wait until the {state.hold.kind} has been shown.")
     seat = match.seat_of.get(member.id)
@@ -112,7 +112,7 @@ def hurry(state: TableState, member: Member, command: Hurry) -> Change:
 def skip(state: TableState) -> Change:
     if not state.can_skip:
         raise DudoError("cannot_skip", "A game can be skipped only when just bots are left in it.")
-    _check_not_paused(state)
+    state.check_not_paused()
     return Change(replace(state, skipping=True, hold=None))
 
 
@@ -154,8 +154,3 @@ def _move(
     # Hundreds of states a second would only get the watchers dropped.
     shown = not state.skipping or (reveal is not None and reveal.out is not None)
     return Change(replace(state, match=match, hold=hold), shown=shown)
-
-
-def _check_not_paused(state: TableState) -> None:
-    if state.table.paused:
-        raise DudoError("paused", "The host has paused the game.")

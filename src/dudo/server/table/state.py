@@ -63,6 +63,10 @@ class TableState(Struct, frozen=True):
             raise DudoError("no_game", "No game is running.")
         return match
 
+    def check_not_paused(self) -> None:
+        if self.table.paused:
+            raise DudoError("paused", "The host has paused the game.")
+
     @property
     def on_turn(self) -> Member | None:
         """Who must move now; nobody between games, in a hold or while paused."""
