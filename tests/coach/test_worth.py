@@ -96,3 +96,14 @@ def test_an_estimate_knows_what_is_certain():
     assert (worth.exact, worth.claim_true, worth.other_cup) == (False, 1, {})
     assert worth.chances[DOUBT] == pytest.approx(worth.chances[Bid(15, 6)], abs=0.001)
     assert worth.mix == bots.create("hard").policy(view)
+
+
+def test_a_last_die_that_may_open_on_aces_is_beyond_the_solution():
+    games = {
+        name: Game(["Ana", "Ben"], Rules.preset(name, dice=1), seed=1)
+        for name in ("perudo", "cacho")
+    }
+    assert {name: weigh(game.view(0)).exact for name, game in games.items()} == {
+        "perudo": True,
+        "cacho": False,
+    }

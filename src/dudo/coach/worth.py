@@ -62,7 +62,7 @@ def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth
     (belief, explained), mix = infer(duel), duel.mix()
     likeliest = sorted(belief, key=belief.__getitem__, reverse=True)
     other_cup = {duel.hands[hand]: belief[hand] for hand in likeliest}
-    if not (explained or view.rules.own_cup):
+    if not (explained or view.rules.own_cup) or _may_open_unforeseen(view):
         # These files have only a crude fallback for a player who has strayed, and the best moves
         # against that are tricks that would fool no person.
         return replace(estimate(view, view.legal if every else also, mix), other_cup=other_cup)
@@ -75,6 +75,12 @@ def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth
         other_cup=other_cup,
         die=duel.die,
     )
+
+
+def _may_open_unforeseen(view: View) -> bool:
+    """`cacho` borrows the strategy of `perudo`, in which nobody opens on aces."""
+    last_die = view.dice[view.seat] == 1
+    return last_die and view.claim is None and view.rules.variant.last_die_opens_on_aces
 
 
 def estimate(view: View, also: Iterable[Move], mix: dict[Move, float]) -> Worth:
