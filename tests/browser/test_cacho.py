@@ -125,6 +125,8 @@ def test_an_open_round_of_six_on_a_passed_phone(night):
     phone.tap("I am Ana")
     phone.button("Open All see").wait_for()
     phone.page.keyboard.press("o")
+    phone.sees("In the other cups")  # Her turn goes on, so the curtain stays up.
+    phone.page.evaluate("dispatchEvent(new Event('blur'))")
     phone.sees("Ana keeps the phone")
     for name in ("Ana", "Ben"):
         phone.button(f"I am {name}").wait_for()

@@ -1,12 +1,12 @@
 import { afterEach, expect, test } from "vitest";
 import { sightings, witness } from "../src/fair/witness";
-import { lookOf } from "../src/play/calls";
+import { keepsTurn, lookOf } from "../src/play/calls";
 import { claimText } from "../src/play/claim";
 import { hasDirection, turnedText } from "../src/play/direction";
 import { alongOval } from "../src/play/places";
 import { openingText, politeText, roundName, sightText } from "../src/play/round-kind";
 import { CALL_KEYS } from "../src/play/shortcuts";
-import { onTurn, withoutSecrets } from "../src/protocol/reading";
+import { onTurn, turnBegan, withoutSecrets } from "../src/protocol/reading";
 import { callText, verdictText } from "../src/reveal/verdict";
 import { beatenText } from "../src/table/race";
 import { faceText, loadLanguage } from "../src/words";
@@ -33,6 +33,15 @@ const table = {
   round_kind: null,
   before: null,
 };
+
+test("a turn lasts through its player's own choice and reverse, and no further", () => {
+  expect([...CALLS, "2x3"].filter(keepsTurn)).toEqual(["open", "closed", "reverse"]);
+  const moves = ["open", "reverse", "1x2"].map((move) => [1, move]);
+  const after = (made, turn, moved_by = []) =>
+    turnBegan({ step: 10 + made, moves: moves.slice(0, made), turn, moved_by });
+  expect([after(0, 1), after(1, 1), after(2, 1), after(3, 0)]).toEqual([10, 10, 10, 13]);
+  expect(after(1, 1, ["clock"])).toBe(11);
+});
 
 test("no two calls of a game share a key, with each other or with bids and side calls", () => {
   const keys = [...CALLS.map((call) => lookOf(call).key), ...CALL_KEYS.map(([key]) => key), "b"];

@@ -187,6 +187,19 @@ test.each([true, false])("through a reveal, can_skip stays %s as it was before",
   expect(stage.shown.value.can_skip).toBe(!could);
 });
 
+test.each([
+  ["easy", true],
+  [null, false],
+])("a page that loads in a reveal offers Skip if only bots had dice: %s", (bot, offered) => {
+  const players = [
+    { id: 7, bot: "hard" },
+    { id: 8, bot },
+  ];
+  // Whether the call ends the game must make no difference yet.
+  stage.show({ ...result(), players, can_skip: !offered });
+  expect(stage.shown.value.can_skip).toBe(offered);
+});
+
 test("places, side calls and the offer to finish wait for their beat", () => {
   const earlier = [{ player: 9, true: false, right: false }];
   const standing = { can_read: true, my_read: true };

@@ -24,5 +24,7 @@ export const lookOf = (call: string): Look => ({
   ...LOOKS[call],
 });
 
+export const keepsTurn = (move: string) => ["opening", "choice"].includes(lookOf(move).place);
+
 export const placed = (calls: string[], place: Look["place"]) =>
   calls.filter((call) => lookOf(call).place === place);

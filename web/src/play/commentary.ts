@@ -39,6 +39,8 @@ function celebrate(title: string, text: string, ms = 2_200): void {
 
 function onBeat(state: State, { reveal, reads, beat }: Showing): void {
   if (beat === "call") {
+    // At a quick table it would come back over the next round.
+    flourish.value = null;
     sound("call");
     announce(callText(state, reveal));
   } else if (beat === "count") sound("count");

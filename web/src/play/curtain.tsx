@@ -4,22 +4,23 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Button } from "../controls/buttons";
 import { sheetsOpen } from "../controls/sheet";
-import { company, playerAt, stillOnTurn } from "../protocol/reading";
+import { company, playerAt, stillOnTurn, turnBegan } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { t } from "../words";
+import { keepsTurn } from "./calls";
 
 const LOOKING_AWAY = ["pagehide", "blur"];
 
-/** A curtain is lifted for one moment. Whatever ends that drops it, even if all is then as before. */
+/** A curtain is lifted for one turn. Whatever interrupts it drops it, even if all is then as before. */
 export function useCurtain({ table, state }: TableProps) {
   const moment = JSON.stringify([
     state.game,
-    state.step,
+    turnBegan(state),
     state.paused,
     company(state).map(({ id, stand_in }) => [id, table.linkOf(id) && stand_in]),
     table.links.value.length,
     table.connected.value,
-    table.moving.value,
+    table.moving.value && !keepsTurn(table.lastMove),
     sheetsOpen.value,
   ]);
   const [liftedAt, setLiftedAt] = useState<string | null>(null);

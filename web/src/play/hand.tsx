@@ -22,7 +22,7 @@ interface Holding {
 }
 
 /** The private state to show. On a shared phone that is only the one on turn, and only for the
- * one move for which its owner lifted the curtain. */
+ * one turn for which its owner lifted the curtain. */
 export function useHand(props: TableProps): Holding {
   const { table, state } = props;
   const { lifted, lift, drop: cover } = useCurtain(props);

@@ -25,6 +25,13 @@ export const onTurn = ({ legal, you, turn }: State) => legal.length > 0 && you =
 /** Whether the player on turn has just made a call that left them on turn. */
 export const stillOnTurn = ({ moves, turn }: State) => moves.at(-1)?.[0] === turn;
 
+/** The step at which this turn began. Its player's own calls that kept the turn are part of it. */
+export function turnBegan({ moves, moved_by, turn, step }: State): number {
+  let at = moves.length;
+  while (at && moves[at - 1]?.[0] === turn && !moved_by[at - 1]) at--;
+  return step - (moves.length - at);
+}
+
 /** What is said at the table: "¡Dudo!". */
 export const callName = (call: string) => lookUp(`call.${call}`, call);
 

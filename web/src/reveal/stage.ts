@@ -3,7 +3,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Before, Reveal, State } from "../protocol/generated";
-import { countdown } from "../protocol/reading";
+import { countdown, playerAt } from "../protocol/reading";
 
 export const BEATS = ["call", "lift", "count", "verdict", "settle"] as const;
 export type Beat = (typeof BEATS)[number];
@@ -87,7 +87,9 @@ export class Stage {
       return;
     }
     this.before = state.before;
-    this.couldSkip = Boolean(sameGame && previous.can_skip);
+    // A page that has just loaded goes by who had dice at the call.
+    const onlyBots = state.before.dice.every((held, seat) => !held || playerAt(state, seat).bot);
+    this.couldSkip = onlyBots || Boolean(sameGame && previous.can_skip);
     const sawEarlier = sameGame && previous.last_reveal?.round === reveal.round - 1;
     this.earlier = {
       last_reveal_by: sawEarlier ? previous.last_reveal_by : [],

@@ -50,6 +50,8 @@ export class Table implements Listener {
   readonly reactions = signal<Reaction[]>([]);
   /** A move is on its way, and has been neither accepted nor refused. */
   readonly moving = signal(false);
+  /** The last move that was sent. */
+  lastMove = "";
   /** The coach's latest hint, or the code of its refusal. */
   readonly coached = signal<Coached | string | null>(null);
   /** The seats that are ticked, to be asked for. */
@@ -181,6 +183,7 @@ export class Table implements Listener {
 
   move(hand: State, move: string): void {
     this.answered = hand;
+    this.lastMove = move;
     this.moving.value = this.send({ type: "move", move, step: hand.step }, hand.me);
   }
 
