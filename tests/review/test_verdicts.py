@@ -108,6 +108,11 @@ def test_another_programs_use_of_those_keys_is_ignored(key, junk):
     assert all(move.judged for move in result.rounds[0].moves)
 
 
+@pytest.mark.parametrize("junk", ["1", True, -1, 1, [1]], ids=str)
+def test_staged_rounds_that_cannot_be_are_ignored(junk):
+    assert reviewed({"dice": 1}, ([[2], [3]], "1x6 doubt"), staged=junk).staged == 0
+
+
 def test_the_margins_shrink_with_the_table():
     losses = (0.2, 2, 4, 8)
     assert [verdict_for(loss, 50, 2) for loss in losses] == ["best", "sound", "risky", "mistake"]

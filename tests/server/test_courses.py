@@ -65,6 +65,12 @@ async def test_a_course_is_played_through_restarts_and_reviewed(serve, course):
     status, review = await site.request("GET", f"/api/tables/{code}/games/1/review")
     assert status == 200
     assert {move["advice"] for each in review["rounds"] for move in each["moves"]} == {None}
+    staged = states[0]["round"] - 1
+    assert review["staged"] == staged
+    assert min(moment["round"] for moment in review["moments"]) > staged
+    assert review["players"][0]["claims"] == sum(
+        move not in ("reverse", "doubt") for _, move, _ in TAUGHT[course]
+    )
     after = await ana.do("start")
     assert (after["guided"], after["course"], after["round"]) == (False, None, 1)
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, expect, test } from "vitest";
 import { reasonText } from "../src/coach/reasons";
 import { ownSeats, seatOfNote } from "../src/review/decisions";
+import { politeName } from "../src/review/rounds";
 import { bringWords, LANGUAGES, loadLanguage } from "../src/words";
 
 await bringWords("reasons");
@@ -45,4 +46,18 @@ test("a reason names the facts", () => {
   expect(reasonText({ ...FACTS, code: "wrong_face", held: 0 })).toBe(
     "Your cup counts 2 for twos, but none for fives.",
   );
+});
+
+test("a reason never sets a figure against itself", () => {
+  const text = (chance) => reasonText({ ...FACTS, code: "wins_more", chance, other_chance: 2 });
+  expect(text(1)).toMatch(/2% of the time, and .* 1%/);
+  expect(text(2)).toContain("a little more often");
+});
+
+test.each([
+  ["cacho", "closed", "Closed obligo"],
+  ["perudo", "2x3", "Palifico"],
+  ["dudo", "2x3", "Polite round"],
+])("a polite round of %s that begins with %s is named %s", (preset, move, name) => {
+  expect(politeName({ rules: { preset } }, { moves: [{ move }] })).toBe(name);
 });

@@ -5,6 +5,7 @@ from dudo.engine.record.format import check_record
 from dudo.review.claims import claims_and_places
 from dudo.review.limits import advised_moves, check_size
 from dudo.review.moments import find_moments
+from dudo.review.movers import staged_rounds
 from dudo.review.players import review_players
 from dudo.review.report import Review
 from dudo.review.rounds import review_rounds
@@ -22,16 +23,18 @@ def review(record: Record) -> Review:
     rounds = tuple(review_rounds(record, claims, moves - advised))
     holders = [seat for seat, dice in enumerate(rounds[-1].dice) if dice] if rounds else []
     winner = holders[0] if len(holders) == 1 else None
+    staged = staged_rounds(record)
     return Review(
         rules=record.rules.to_dict(),
-        players=review_players(record, rounds, places),
+        players=review_players(record, rounds, places, staged),
         winner=winner,
         rounds=rounds,
-        moments=find_moments(rounds, winner),
+        moments=tuple(each for each in find_moments(rounds, winner) if each.round > staged),
         moves=moves,
         advised=advised,
         calls=tuple(map(str, record.rules.calls)),
         noses=noses(readers, claims),
         fooled=who_fooled_whom(record.players, readers, claims),
         helped=record.extras.get("helped") is True,
+        staged=staged,
     )

@@ -13,6 +13,12 @@ def forced_moves(record: Record) -> set[int]:
         return set()
 
 
+def staged_rounds(record: Record) -> int:
+    """How many rounds a lesson played before its learner sat down. The last is never one."""
+    staged = record.extras.get("staged")
+    return staged if type(staged) is int and 0 < staged < len(record.rounds) else 0
+
+
 def stand_in_moves(record: Record) -> set[int]:
     """Those that a bot made for a person. None if the key holds something else."""
     try:

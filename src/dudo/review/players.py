@@ -13,13 +13,13 @@ from dudo.review.report import PlayerReview, RoundReview
 
 
 def review_players(
-    record: Record, rounds: Sequence[RoundReview], places: Sequence[int | None]
+    record: Record, rounds: Sequence[RoundReview], places: Sequence[int | None], staged: int
 ) -> tuple[PlayerReview, ...]:
     names, bots, colours = record.players, bots_of(record), colours_of(record)
     choices = choices_by_seat(rounds, len(names))
     worst = costliest(record, choices)
     counts: list[Counter[str]] = [Counter() for _ in names]
-    for played in rounds:
+    for played in rounds[staged:]:
         for move, answer in zip_longest(played.moves, played.moves[1:]):
             count = counts[move.seat]
             count["claims"] += bool(move.bid) and not move.reveals
@@ -42,7 +42,7 @@ def review_players(
             doubts_right=count["right"],
             parry_dice=count["parry_dice"],
             mistakes=count["mistakes"],
-            luck=luck((played.cups[seat], played.wild) for played in rounds),
+            luck=luck((played.cups[seat], played.wild) for played in rounds[staged:]),
             accuracy=accuracy(choices[seat]),
             decisions=len(choices[seat]),
             costliest=worst[seat],

@@ -140,3 +140,4 @@ class Review(Struct, frozen=True):
     noses: tuple[Nose, ...] = ()  # best first
     fooled: tuple[Fooled, ...] = ()  # most often first
     helped: bool = False  # the coach gave a hint
+    staged: int = 0  # the first rounds, which only set a lesson up; no figure or moment has them

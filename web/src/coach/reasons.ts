@@ -11,7 +11,9 @@ function faceOf(move: string): string {
 
 /** Speaks to the reader, unless `who` is someone else. */
 export function reasonText(reason: Reason, who: Person = { name: "", you: true }): string {
-  return t(`reason.${reason.code}`, {
+  // Two figures that are rounded to the same one would show no difference.
+  const close = reason.code === "wins_more" && reason.chance === reason.other_chance;
+  return t(`reason.${close ? "wins_barely" : reason.code}`, {
     ...reason,
     who,
     move: moveText(reason.move),

@@ -6,6 +6,16 @@ import { t } from "../words";
 import { PageLink } from "./buttons";
 import { LanguageSelect } from "./fields";
 
+/** The foot of a page that a link may have led straight to. */
+export const WayHome = () => (
+  <footer>
+    <PageLink to="" kind="quiet" icon="home">
+      {t("home")}
+    </PageLink>
+    <LanguageSelect />
+  </footer>
+);
+
 /** A page with one thing to say or ask. */
 export function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
@@ -16,12 +26,7 @@ export function MessagePage({ title, children }: { title: string; children: Comp
         <h1>{title}</h1>
         {children}
       </div>
-      <footer>
-        <PageLink to="" kind="quiet" icon="home">
-          {t("home")}
-        </PageLink>
-        <LanguageSelect />
-      </footer>
+      <WayHome />
     </main>
   );
 }

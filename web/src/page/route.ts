@@ -7,7 +7,7 @@ export const root = new URL(document.baseURI);
 document.querySelector("base")?.setAttribute("href", root.href);
 
 export type Role = "player" | "spectator" | "tv";
-export type Route =
+type Route =
   | { page: "home" | "lost" | "practice" }
   | { page: "table"; code: string; role: Role }
   | { page: "standings"; code: string }

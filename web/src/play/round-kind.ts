@@ -4,7 +4,7 @@ import type { State } from "../protocol/generated";
 import { aboutOwnCup, personAt } from "../protocol/reading";
 import { isKey, lookUp, t } from "../words";
 
-export const roundName = ({ round_kind, rules }: State) =>
+export const roundName = ({ round_kind, rules }: Pick<State, "round_kind" | "rules">) =>
   lookUp(`kind.${round_kind}`, t(aboutOwnCup(rules) ? "polite" : "palifico"));
 
 export const politeText = ({ rules }: State) =>

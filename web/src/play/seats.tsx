@@ -64,7 +64,7 @@ export function Reaction({ table, player }: Pick<TableProps, "table"> & { player
   );
 }
 
-export const lastMove = (state: State, seat: number) =>
+const lastMove = (state: State, seat: number) =>
   state.moves.filter(([by]) => by === seat).at(-1)?.[1];
 
 function Presence({ player }: { player: Player }) {

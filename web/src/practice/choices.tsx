@@ -7,7 +7,7 @@ import { optionText, presetGist, presetName } from "../rules/rules-text";
 import { lookUp, t } from "../words";
 
 export const chosenGame = preference<string | null>("practiceGame", null);
-export const chosenTheme = preference<string | null>("practiceTheme", null);
+const chosenTheme = preference<string | null>("practiceTheme", null);
 
 /** Null for all of them. */
 export const themeIn = (game: SolvedGame) =>

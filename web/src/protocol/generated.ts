@@ -579,6 +579,7 @@ export interface Review {
   noses: Nose[];
   fooled: Fooled[];
   helped: boolean;
+  staged: number;
 }
 
 export interface PlayerReview {

@@ -5,8 +5,8 @@ import { batch, signal } from "@preact/signals";
 import type { Before, Reveal, State } from "../protocol/generated";
 import { countdown, playerAt } from "../protocol/reading";
 
-export const BEATS = ["call", "lift", "count", "verdict", "settle"] as const;
-export type Beat = (typeof BEATS)[number];
+const BEATS = ["call", "lift", "count", "verdict", "settle"] as const;
+type Beat = (typeof BEATS)[number];
 
 export interface Showing {
   reveal: Reveal;

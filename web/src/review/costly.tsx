@@ -1,10 +1,11 @@
 import { Die } from "../art/die";
 import { reasonText } from "../coach/reasons";
 import { Button } from "../controls/buttons";
+import { roundName } from "../play/round-kind";
 import { Said } from "../play/seats";
 import type { Puzzle } from "../protocol/generated";
 import { aboutOwnCup, bidOf, moveText } from "../protocol/reading";
-import { type Person, percentText, t } from "../words";
+import { lookUp, type Person, percentText, t } from "../words";
 import { type Judged, points } from "./decisions";
 import type { ReviewProps } from "./props";
 
@@ -44,14 +45,14 @@ function settingText({ review, puzzle }: Props): string {
   const counts = ownCup
     ? t("mine.against", { n: rival ?? 0 })
     : t("mine.table", { n: dice.reduce((sum, held) => sum + held) });
-  return polite ? `${counts} · ${t(ownCup ? "polite" : "palifico")}` : counts;
+  return polite ? `${counts} · ${roundName(puzzle.situation)}` : counts;
 }
 
 /** A decision that cost much: what its player knew, what they did, and what was better. */
 export function Costly(props: Props) {
   const { who, judged, puzzle, number, onAgain, onRound } = props;
   const { advice, played, round } = judged;
-  const { cup, seen, wild } = puzzle.situation;
+  const { cup, seen, wild, round_kind } = puzzle.situation;
   const others = seen.flat().sort();
   const loss = t("mine.loss", points(advice.loss));
   return (
@@ -83,7 +84,10 @@ export function Costly(props: Props) {
           ))}
         </p>
       )}
-      <p class="note">{facedText(props)}</p>
+      <p class="note">
+        {!cup.length && !others.length && lookUp(`kind.${round_kind}.sight`, "", { who })}{" "}
+        {facedText(props)}
+      </p>
       <dl>
         <div>
           <dt>{t("mine.played")}</dt>

@@ -44,7 +44,7 @@ export function OwnGame({ onPlace, ...props }: ReviewProps & { onPlace: (place: 
         </div>
         {player.accuracy !== null && (
           <p class="accuracy">
-            <small>{t("mine.accuracy")}</small>
+            <small>{t("stat.accuracy")}</small>
             <b>{player.accuracy}</b>/100
           </p>
         )}

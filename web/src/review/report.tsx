@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Icon } from "../art/icon";
-import { PageLink } from "../controls/buttons";
-import { LanguageSelect } from "../controls/fields";
+import { WayHome } from "../controls/message-page";
 import { DiceAlarm, DiceCheck, type Source, useDiceCheck } from "../fair/dice-check";
 import { useTitle } from "../page/screen";
 import { actor } from "../play/actor";
@@ -58,7 +57,7 @@ interface Props {
 }
 
 export function Report({ review, title, back, cast, company, readers, source, children }: Props) {
-  const [place, setPlace] = useState<Place>({ round: 1, move: 1 });
+  const [place, setPlace] = useState<Place>({ round: review.staged + 1, move: 1 });
   useTitle(`${t("review")}: ${title}`);
   const named = (name: string, id: number) =>
     company?.filter((each) => each.name === name).at(-1) ?? { id, name, bot: null };
@@ -94,6 +93,7 @@ export function Report({ review, title, back, cast, company, readers, source, ch
           <small>
             {t("review.rounds", { n: review.rounds.length })} · {rulesLine(review.rules)}
           </small>
+          {review.staged > 0 && <small>{t("review.staged", { n: review.staged })}</small>}
           {review.helped && <small class="helped">{t("review.helped")}</small>}
         </div>
       </header>
@@ -125,12 +125,7 @@ export function Report({ review, title, back, cast, company, readers, source, ch
         <DiceCheck check={check} />
         {children}
       </div>
-      <footer>
-        <PageLink to="" kind="quiet" icon="home">
-          {t("home")}
-        </PageLink>
-        <LanguageSelect />
-      </footer>
+      <WayHome />
     </main>
   );
 }

@@ -4,10 +4,11 @@ import { Avatar } from "../art/avatar";
 import { Die } from "../art/die";
 import { reasonText } from "../coach/reasons";
 import { IconButton } from "../controls/buttons";
+import { roundName } from "../play/round-kind";
 import { MovedByNote, Said } from "../play/seats";
-import type { MoveReview, RoundReview } from "../protocol/generated";
+import type { MoveReview, Review, RoundReview } from "../protocol/generated";
 import { aboutOwnCup, moveText } from "../protocol/reading";
-import { type Person, percentText, t } from "../words";
+import { percentText, t } from "../words";
 import { fellShort, points } from "./decisions";
 import type { ReviewProps } from "./props";
 
@@ -56,6 +57,10 @@ function OpenCups({ at, round, move }: ReviewProps & { round: RoundReview; move:
   );
 }
 
+/** A round of a named kind begins with the choice of it. */
+export const politeName = ({ rules }: Review, { moves }: RoundReview) =>
+  roundName({ rules, round_kind: moves[0]?.move ?? null });
+
 function facedText({ faced, advice, reveals }: MoveReview): string {
   const said = advice?.claim_true ?? null;
   if (faced === null || (reveals && said === null)) return "";
@@ -70,8 +75,11 @@ function truthKey({ reveals, true: held, bluff }: MoveReview) {
   return held ? "stamp.true" : "review.unlucky";
 }
 
-function Judgement({ played, who }: { played: MoveReview; who: Person }) {
+function Judgement({ review, played, person }: ReviewProps & { played: MoveReview }) {
   const { advice, odds, found } = played;
+  const who = person(played.seat);
+  // Where bids are about the table, a claim about one cup is a paso, which counts no dice.
+  const counts = played.about === null || aboutOwnCup(review.rules);
   const choices = advice?.choices
     .map((choice) => `${moveText(choice.move)} (${percent(choice.percent)})`)
     .join(", ");
@@ -80,7 +88,7 @@ function Judgement({ played, who }: { played: MoveReview; who: Person }) {
       {played.bid && (
         <p>
           {t(played.reveals ? "review.odds.call" : "review.odds.claim", { percent: percent(odds) })}{" "}
-          {facedText(played)} {t("review.found", { n: found })}{" "}
+          {facedText(played)} {counts && t("review.found", { n: found })}{" "}
           {played.won_die && t("review.wonDie")}
         </p>
       )}
@@ -107,23 +115,22 @@ export function Rounds({
   onPlace,
   ...props
 }: ReviewProps & { place: Place; onPlace: (place: Place) => void }) {
-  const { review, at, by, person } = props;
+  const { review, at, by } = props;
   const round = review.rounds[place.round - 1];
   if (!round) return null;
   const turn = (way: number) => () => onPlace({ round: place.round + way, move: 1 });
-  const polite = t(aboutOwnCup(review.rules) ? "polite" : "palifico");
   return (
     <section class="panel stack rounds" data-quick>
       <header>
         <IconButton
           icon="left"
           label={t("review.previous")}
-          off={place.round === 1}
+          off={place.round <= review.staged + 1}
           onClick={turn(-1)}
         />
         <h2 tabIndex={-1} aria-live="polite">
           {t("review.round", { n: place.round, of: review.rounds.length })}
-          {round.polite && <small>{polite}</small>}
+          {round.polite && <small>{politeName(review, round)}</small>}
         </h2>
         <IconButton
           icon="right"
@@ -160,7 +167,7 @@ export function Rounds({
                   </b>
                 )}
               </button>
-              {chosen && <Judgement played={played} who={person(played.seat)} />}
+              {chosen && <Judgement {...props} played={played} />}
             </li>
           );
         })}

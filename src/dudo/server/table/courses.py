@@ -21,6 +21,7 @@ class Script(Struct, frozen=True):
     dice: tuple[int, ...]
     moves: tuple[tuple[str, str | None], ...]  # each with its cue
     prelude: int  # this many of them are played before the learner sits down
+    staged: int  # the rounds that those fill
 
 
 def _script(rules: Rules, *taught: Round, prelude: tuple[Round, ...] = ()) -> Script:
@@ -32,6 +33,7 @@ def _script(rules: Rules, *taught: Round, prelude: tuple[Round, ...] = ()) -> Sc
         dice=tuple(die for cups, _ in rounds for cup in cups for die in cup),
         moves=tuple((move, cue or None) for move, _, cue in said),
         prelude=sum(len(moves.split()) for _, moves in prelude),
+        staged=len(prelude),
     )
 
 

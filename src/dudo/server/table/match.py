@@ -140,6 +140,8 @@ class Match(Struct, frozen=True):
             extras["proof"] = msgspec.to_builtins(proof)
         else:
             extras["forced"] = list(range(1, self.played + 1))
+            if staged := SCRIPTS[setup.course].staged:
+                extras["staged"] = staged
         if self.stand_ins:
             extras["stand_ins"] = self.stand_ins
         if setup.helped:

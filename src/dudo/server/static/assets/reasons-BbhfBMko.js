@@ -1,1 +1,0 @@
-import{Ct as e,Dt as t,Et as n,Y as r,Z as i}from"./index-CiexCQu6.js";function a(t){let n=r(t);return n?e(n.face):``}function o(e,r={name:``,you:!0}){return t(`reason.${e.code}`,{...e,who:r,move:i(e.move),other:i(e.other),face:a(e.move),other_face:a(e.other),held:e.held||t(`reason.none`),chance:n(e.chance/100),other_chance:n(e.other_chance/100)})}export{o as t};
