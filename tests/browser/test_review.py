@@ -115,6 +115,11 @@ def test_a_costly_decision_is_explained_and_tried_again_by_keyboard(night):
     expect(phone.find("dialog .my-cup .die")).to_have_count(4)
     assert phone.cup() == [1, 1, 3, 3]
     check_access(phone)
+    upright = phone.page.viewport_size
+    phone.page.set_viewport_size({"width": 740, "height": 360})
+    for part in (".claim", ".my-cup", ".place-bid"):
+        expect(phone.find(f"dialog {part}")).to_be_in_viewport(ratio=0.9)
+    phone.page.set_viewport_size(upright)
     phone.find("dialog .parry").press("Enter")
     phone.sees("Right")
     phone.button("Back to the review").press("Enter")

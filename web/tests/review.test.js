@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test } from "vitest";
 import { reasonText } from "../src/coach/reasons";
-import { ownSeats, seatOfNote } from "../src/review/decisions";
+import { sameCase } from "../src/practice/answer";
+import { ownSeats, playedClean, seatOfNote } from "../src/review/decisions";
 import { politeName } from "../src/review/rounds";
 import { bringWords, LANGUAGES, loadLanguage } from "../src/words";
 
@@ -60,4 +61,23 @@ test.each([
   ["dudo", "2x3", "Polite round"],
 ])("a polite round of %s that begins with %s is named %s", (preset, move, name) => {
   expect(politeName({ rules: { preset } }, { moves: [{ move }] })).toBe(name);
+});
+
+test("a bid that is in plain sight is given no chance", () => {
+  const text = (chance) => reasonText({ ...FACTS, code: "in_sight", chance, other_chance: 0 });
+  expect(text(99)).toContain("99%");
+  expect(text(100)).toBe("The dice that you can see already make 3\u00a0fives.");
+});
+
+test("an answer drops the case against a move only if it is the case for the best", () => {
+  const about = (move) => ({ reason: { code: "in_sight", move } });
+  expect([sameCase(about("1x2"), about("1x2")), sameCase(about("1x2"), about("2x2"))]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("a game is not called clean after a costly call out of turn", () => {
+  const clean = (...losses) => playedClean(losses.map((loss) => ({ advice: { loss } })));
+  expect([clean(0, 1), clean(0, 8.4)]).toEqual([true, false]);
 });

@@ -9,11 +9,15 @@ function faceOf(move: string): string {
   return bid ? faceText(bid.face) : "";
 }
 
+/** Some figures would say nothing: two that round to the same, or the chance of a certainty. */
+function sentenceFor({ code, chance, other_chance }: Reason) {
+  if (code === "wins_more" && chance === other_chance) return "wins_barely";
+  return code === "in_sight" && chance === 100 ? "all_in_sight" : code;
+}
+
 /** Speaks to the reader, unless `who` is someone else. */
 export function reasonText(reason: Reason, who: Person = { name: "", you: true }): string {
-  // Two figures that are rounded to the same one would show no difference.
-  const close = reason.code === "wins_more" && reason.chance === reason.other_chance;
-  return t(`reason.${close ? "wins_barely" : reason.code}`, {
+  return t(`reason.${sentenceFor(reason)}`, {
     ...reason,
     who,
     move: moveText(reason.move),

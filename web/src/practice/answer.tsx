@@ -7,8 +7,8 @@ import { Icon } from "../art/icon";
 import { reasonText } from "../coach/reasons";
 import { Button } from "../controls/buttons";
 import type { Answer, Claim, Puzzle, WeighedMove } from "../protocol/generated";
-import { bidOf, moveText } from "../protocol/reading";
-import { faceText, language, percentText, t } from "../words";
+import { bidOf, moveText, wordOf } from "../protocol/reading";
+import { faceText, language, lookUp, percentText, t } from "../words";
 import { listed } from "./listed";
 
 /** Below this, naming one cup of hundreds would only mislead. */
@@ -77,6 +77,7 @@ export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null 
   const { claim_true, other_counts, other_cups } = answer;
   if (!claim || claim_true === null) return null;
   const { face } = claim.bid;
+  const facts = { chance: percentText(claim_true) };
   const likely = other_cups.filter(([cup, chance]) => cup.length > 1 && chance >= LIKELY_CUP);
   return (
     <section class="other-cup">
@@ -106,7 +107,7 @@ export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null 
           <span>{t("answer.cup", { chance: percentText(chance) })}</span>
         </p>
       ))}
-      <p>{t("answer.claim", { chance: percentText(claim_true) })}</p>
+      <p>{lookUp(`answer.claim.${wordOf(claim)}`, t("answer.claim", facts), facts)}</p>
     </section>
   );
 }
@@ -120,6 +121,10 @@ export function Advised({ to, as }: { to: WeighedMove; as: "answer.better" | "hi
     </p>
   );
 }
+
+/** The case against a move may be just the case for the best one. */
+export const sameCase = ({ reason }: WeighedMove, best?: WeighedMove) =>
+  reason.code === best?.reason.code && reason.move === best.reason.move;
 
 function verdictText({ exact }: Answer, mine?: WeighedMove): string {
   if (!mine) return t("answer.unweighed");
@@ -143,8 +148,6 @@ export function AnswerTo({ puzzle: { answer, situation, noted }, tried, children
   const mine = answer.moves.find(({ move }) => move === tried);
   const best = bestOf(answer);
   const right = mine?.right ?? false;
-  // The case against a move may be just the case for the best one.
-  const repeats = !right && mine?.reason.code === best?.reason.code;
   return (
     <section class="answer" data-right={right}>
       <h2 ref={heading} tabIndex={-1}>
@@ -153,7 +156,7 @@ export function AnswerTo({ puzzle: { answer, situation, noted }, tried, children
           {t(right ? "answer.right" : "answer.wrong")} <small>{verdictText(answer, mine)}</small>
         </span>
       </h2>
-      {mine && !repeats && <p>{reasonText(mine.reason)}</p>}
+      {mine && (right || !sameCase(mine, best)) && <p>{reasonText(mine.reason)}</p>}
       {best && !right && <Advised to={best} as="answer.better" />}
       <Worths answer={answer} wild={situation.wild} tried={tried} noted={noted} />
       <OtherCup answer={answer} wild={situation.wild} claim={situation.claim} />
