@@ -1,4 +1,4 @@
-"""Opponents with habits drawn anew for each game, from whom `hard` learns to use a reputation."""
+"""Opponents on own cups with habits drawn anew for each game, who teach the use of a reputation."""
 
 import numpy as np
 
@@ -6,18 +6,18 @@ from training.compiled import table, turns
 from training.players import Frozen
 
 # How far a taste for some of a move's numbers may go, by their places in `describe`: doubting,
-# parrying or calza, and telling the truth or bidding what one holds. Other tastes are slight.
-_STRONG = {"own_cup": {0: 3, 1: 2, 2: 4}, "whole_table": {0: 3, 1: 2, 8: 3}}
+# parrying and telling the truth. Other tastes are slight.
+_STRONG = {0: 3, 1: 2, 2: 4}
 _SLIGHT = 0.7
 
 
 class Habits(Frozen):
     """The network in training, made careless and given tastes of its own in each seat."""
 
-    def __init__(self, network, layers, tables):
-        super().__init__(network, layers, noise=0)
-        width = turns.widths(network)[1]
-        self._spread = np.array([_STRONG[network].get(place, _SLIGHT) for place in range(width)])
+    def __init__(self, layers, tables):
+        super().__init__("own_cup", layers, noise=0)
+        width = turns.widths("own_cup")[1]
+        self._spread = np.array([_STRONG.get(place, _SLIGHT) for place in range(width)])
         self._tastes = np.zeros((tables, table.SEATS, width), np.float32)
         self._care = np.zeros((tables, table.SEATS), np.float32)
 

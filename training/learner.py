@@ -7,15 +7,21 @@ import numpy as np
 from numba import njit
 
 from dudo.bots.hard.network import ONE
+from training.compiled import luck
 
 LAYERS = ("first", "second", "last")
 HIDDEN = (80, 48)
+# A favour, a value, and what each kind of luck adds to the value, which only training needs.
 # Logits span several times the range of values.
-OUTPUT_SCALE = np.array([6, 1], np.float32)
+OUTPUT_SCALE = np.array([6, 1, *[1] * luck.WIDTH], np.float32)
 # Holds each batch's policy near the one that played its games.
 CAUTION = 0.05
+# A move that is never made has no gradient. One that looks good learns as if made this often.
+REVIVAL = 0.03
+# The running average of the weights reaches back over about one in this many of the steps.
+RECENCY = 8
 # The columns of the notes on a move.
-CONSIDERED, LOG_POLICY, WORTH, TARGET, KNOWN = range(5)
+CONSIDERED, LOG_POLICY, WORTH, TARGET, KNOWN, TYPICAL, PROMISING, LUCK = range(8)
 
 
 class Batch:
@@ -41,7 +47,7 @@ def new_layers(inputs, random):
     """The last row of a layer is its bias."""
     layers = [
         np.vstack([random.normal(0, n**-0.5, (n, m)), np.zeros(m)]).astype(np.float32)
-        for n, m in pairwise((inputs, *HIDDEN, 2))
+        for n, m in pairwise((inputs, *HIDDEN, len(OUTPUT_SCALE)))
     ]
     layers[-1] *= 0.05
     return layers
@@ -50,19 +56,19 @@ def new_layers(inputs, random):
 def load(path):
     saved = json.loads(path.read_text())
     layers = [np.array(saved[name], np.float32) / ONE for name in LAYERS]
-    layers[-1] /= OUTPUT_SCALE
+    layers[-1] = np.pad(layers[-1], ((0, 0), (0, luck.WIDTH))) / OUTPUT_SCALE
     return layers
 
 
 def save(layers, path):
-    layers = [*layers[:-1], layers[-1] * OUTPUT_SCALE]
+    layers = [*layers[:-1], (layers[-1] * OUTPUT_SCALE)[:, :2]]
     whole = [np.rint(layer * ONE).astype(int).tolist() for layer in layers]
     text = json.dumps(dict(zip(LAYERS, whole, strict=True)), separators=(",", ":"))
     path.write_text(text + "\n")
 
 
 def forward(layers, batch):
-    """Both hidden layers, then the favour and value of each move."""
+    """Both hidden layers, then the outputs for each move."""
     first, second, last = layers
     split = batch.situations.shape[1]
     low = batch.moves @ first[split:-1]
@@ -106,14 +112,20 @@ class Learner:
 
     def learn(self, batch, notes, temperature, rate):
         """One step towards the moves that did well, with `temperature` dice paid for entropy."""
-        considered, old_log_policy, worth, target, known = notes.T
+        considered, old_log_policy, worth, target, known, typical, promising = notes[:, :LUCK].T
         low, high, out = forward(self.layers, batch)
         log_policy = batch.log_policy(out[:, 0], considered > 0)
         policy = np.exp(log_policy)
         gain = worth - temperature * log_policy - CAUTION * (log_policy - old_log_policy)
-        by_favour = policy * (batch.total(policy * gain) - gain)
+        by_favour = np.maximum(policy, REVIVAL * promising) * (batch.total(policy * gain) - gain)
+        by_favour -= policy * batch.total(by_favour)
         by_value = known * (out[:, 1] - target)
-        by_out = np.stack([by_favour, by_value], axis=1) * OUTPUT_SCALE
+        lucks = notes[:, LUCK:]
+        by_luck = by_value + known * np.einsum("ij,ij->i", out[:, 2:], lucks)
+        by_out = (
+            np.column_stack([by_favour, typical * by_value, by_luck[:, None] * lucks])
+            * OUTPUT_SCALE
+        )
         by_high = by_out @ self.layers[2][:-1].T
         by_bias = _unrectify(by_high, high, np.array([len(high)]))
         by_low = by_high @ self.layers[1][:-1].T
@@ -128,7 +140,7 @@ class Learner:
     def _adam(self, gradients, rate):
         self.steps += 1
         rate *= (1 - 0.995**self.steps) ** 0.5 * min(1, self.steps / 50)
-        fading = 20 / (self.steps + 20)
+        fading = RECENCY / (self.steps + RECENCY)
         for layer, gradient, (mean, square), average in zip(
             self.layers, gradients, self.moments, self.average, strict=True
         ):

@@ -4,12 +4,15 @@ import numpy as np
 from numba import njit
 
 from dudo.bots import hard
-from training.compiled import table, turns
-from training.learner import CONSIDERED, KNOWN, LOG_POLICY, TARGET, WORTH, Batch, forward
+from dudo.bots.hard.own_cup import UNBELIEVABLE
+from training.compiled import luck, own_cup, table, turns
+from training.learner import CONSIDERED, KNOWN, LOG_POLICY, PROMISING, TARGET, WORTH, Batch, forward
 
 STEP = 256
 # How far a move's result rests on what happened next, and not on the network's opinion of it.
 TRACE = 0.8
+# A move less likely than this has no gradient worth the time, unless something is known of it.
+NEGLIGIBLE = 0.004
 
 
 def play_round(tables, which, players, seating, random):
@@ -51,6 +54,9 @@ class Hard(Frozen):
     def favours(self, batch, tables, which):
         bluffing = batch.situations[:, turns.NETWORKS[self.network].BLUFFING].repeat(batch.sizes)
         lean = hard.SUSPICION[self.network] * bluffing * batch.moves[:, 0]
+        if self.network == "own_cup":
+            parry, true, chance = batch.moves[:, own_cup.PARRY_NUMBERS].T
+            lean[(parry > true) & (chance < UNBELIEVABLE)] = -np.inf
         return super().favours(batch, tables, which) + lean
 
 
@@ -59,28 +65,39 @@ class Pupil:
 
     def __init__(self, network, learner, exploiter=False):
         self.network, self.learner, self.exploiter = network, learner, exploiter
-        self.explore = self.stray = 0.0
+        self.explore = self.stray = self.stray_opening = 0.0
+        # For each table and seat, how much a call against that player counts towards its value.
+        self.typical = None
         self._kept = []
 
     def choose(self, tables, which, random):
         # Now and then a bid that hard would not make, to learn its value and how to answer it.
-        strays = random.random(len(which)) * (random.random(len(which)) < self.stray)
+        often = np.where(tables.moves[which], self.stray, self.stray_opening)
+        strays = random.random(len(which)) * (random.random(len(which)) < often)
         *numbers, moves = turns.read(self.network, tables, which, self.exploiter, strays)
         batch = Batch(*numbers)
-        favours, values = forward(self.learner.layers, batch)[2].T
+        out = forward(self.learner.layers, batch)[2]
         considered = np.ones(len(moves), np.float32)
         considered[(batch.starts + batch.sizes - 1)[strays > 0]] = 0
-        log_policy = batch.log_policy(favours, considered > 0)
+        log_policy = batch.log_policy(out[:, 0], considered > 0)
         policy = np.exp(log_policy)
         even = (self.explore / batch.sizes).astype(np.float32).repeat(batch.sizes)
         chances = policy + even + 2 * (1 - considered)
         taken = _draw(chances, batch.sizes, random)
         drawn = chances[taken] / np.add.reduceat(chances, batch.starts)
-        expected = np.add.reduceat(policy * values, batch.starts)
         banked, calls = turns.foresee(tables, which, batch.sizes, moves)
         known = ~np.isnan(calls)
-        columns = [considered, log_policy, values, np.where(known, calls, 0), known / 2]
-        notes = np.stack(columns, axis=1, dtype=np.float32)
+        # With the cups open, the worth of every move can be told far better than from one result.
+        lucks = luck.describe(tables, which, batch.sizes, moves)
+        worth = np.where(known, calls, out[:, 1] + np.einsum("ij,ij->i", out[:, 2:], lucks))
+        expected = np.add.reduceat(policy * worth, batch.starts)
+        typical = np.ones_like(worth)
+        if self.typical is not None:
+            typical[known] = self.typical[which, tables.claimant[which]].repeat(batch.sizes)[known]
+        values = out[:, 1] + known * out[:, 2]
+        promising = considered * (values > batch.total(policy * values))
+        columns = [considered, log_policy, worth, worth, known / np.float32(2), typical, promising]
+        notes = np.column_stack([*columns, lucks])
         seats = tables.turn[which]
         self._kept.append(
             (*numbers, notes, which, seats, taken - batch.starts, drawn, expected, banked)
@@ -93,10 +110,14 @@ class Pupil:
         self._kept.clear()
         starts = np.cumsum(sizes) - sizes
         _settle(tables.results.copy(), notes, starts, *turn)
+        likely = notes[:, LOG_POLICY] > np.log(NEGLIGIBLE)
+        useful = likely | (notes[:, KNOWN] > 0) | (notes[:, PROMISING] > 0)
+        kept, sizes = np.flatnonzero(useful), np.add.reduceat(useful, starts, dtype=int)
+        starts = np.cumsum(sizes) - sizes
         # A decision with one move teaches little.
         order = random.permutation(np.flatnonzero((sizes > 1) | (random.random(len(sizes)) < 0.3)))
         for part in np.array_split(order, max(1, round(len(order) / STEP))):
-            rows = _rows(starts[part], sizes[part])
+            rows = kept[_rows(starts[part], sizes[part])]
             batch = Batch(situations[part], moves.take(rows, axis=0), sizes[part])
             self.learner.learn(batch, notes.take(rows, axis=0), temperature, rate)
         return len(sizes)

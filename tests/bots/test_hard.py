@@ -72,6 +72,15 @@ def test_it_believes_in_a_face_that_others_have_bid():
     assert move_values(backed)[DOUBT] < move_values(alone)[DOUBT] - 0.05
 
 
+def test_with_nothing_true_to_say_it_doubts_an_opening_of_four_sixes(hard):
+    view = table([[2] * 5] * 4, Rules.preset(), "4x6")
+    for cup in combinations_with_replacement(range(1, 7), 5):
+        if cup.count(1) + cup.count(6) < 4:
+            policy = hard.policy(replace(view, cup=cup))
+            assert PARRY not in policy, cup
+            assert policy[DOUBT] > 0.8, cup
+
+
 @pytest.mark.parametrize("preset", ["dudo", "perudo", "liars"])
 def test_it_mixes_its_play(hard, preset):
     # The share is about 0.27 in dudo, give or take 0.01 between seeds, and higher in the others.

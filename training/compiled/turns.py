@@ -79,7 +79,9 @@ def _add_stray(t, strays, place, moves, first, end):
         return end
     face, height = 1 + int(6 * strays[place]), 6 * strays[place] % 1
     least = table.lowest_raise(t, face)
-    moves[end] = 8 * (least + int(height**2 * (t.ceiling - least + 1))) + face
+    # On the whole table, most of the legal counts are absurd.
+    height = height if t.own_cup else height**3
+    moves[end] = 8 * (least + int(height * (t.ceiling - least + 1))) + face
     new = least > 0
     for row in range(first, end):
         new &= moves[row] != moves[end]
@@ -99,7 +101,7 @@ def _add_details(tables, which, situations, rows, sizes, moves, at, move_at):
 @njit
 def foresee(tables, which, sizes, moves):
     """What each mover has banked, and the result of each call, whether or not it is made."""
-    banked, results, row = np.empty(len(which)), np.full(len(moves), np.nan), 0
+    banked, results, row = np.empty(len(which)), np.full(len(moves), np.nan, np.float32), 0
     for place in range(len(which)):
         t = tables[which[place]]
         banked[place] = reward.banked(t, t.turn)

@@ -21,19 +21,27 @@ from training.compiled.table import (
     neighbour,
 )
 
-SITUATION, MOVE = 52, 25
+SITUATION, MOVE = 56, 29
 BLUFFING = 18  # the place of the claimant's record in a situation
+_DARED, _JUMPED, _LEFT, _EXTRA = range(-4, 0)
 
 
 @njit
 def read_bids(t):
-    """Each seat's backing of each face. A last row has the extra dice that this suggests."""
-    backing, last = np.zeros((t.seats + 1, 7)), 0
+    """Each seat's backing of each face. Four last rows have what the others' bids suggest."""
+    backing, over, last = np.zeros((t.seats + 4, 7)), 0, 0
     for move in range(t.moves):
-        seat, face = t.history[move, SEAT], t.history[move, FACE]
+        seat, count, face = t.history[move, SEAT], t.history[move, COUNT], t.history[move, FACE]
         weight = 1.0 if face != last else 0.3 if t.polite else 0.7
         backing[seat, face] += weight * (1 - backing[seat, face] / 1.5)
-        backing[seat, 0], last = 1, face
+        if seat != t.turn:
+            backing[_DARED, face] += 2 * (1 - at_least(count, t.ceiling, odds_of(face, t.wild)))
+            backing[_JUMPED, face] += _jump(t, count, face, over, last)
+            backing[_LEFT, last] += face != last
+        backing[seat, 0], over, last = 1, count, face
+    for sign in range(_DARED, _EXTRA):
+        for face in range(1, 7):
+            backing[sign, face] /= 1 + backing[sign, face] / 2
     for seat in range(t.seats):
         if backing[seat, 0] and seat != t.turn:
             trust = 0.35 * sqrt(t.dice[seat]) * (1 - 0.5 * bluffing(t, seat))
@@ -41,7 +49,9 @@ def read_bids(t):
             for face in range(1, 7):
                 total += backing[seat, face]
             for face in range(1, 7):
-                backing[-1, face] += trust * (backing[seat, face] - total / (12 if t.wild else 6))
+                backing[_EXTRA, face] += trust * (
+                    backing[seat, face] - total / (12 if t.wild else 6)
+                )
     return backing
 
 
@@ -62,7 +72,7 @@ def candidates(t, backing, moves, row):
         if least:
             mean, deviation = _usual(unseen, odds_of(face, t.wild))
             own, step = held(t, t.turn, face), max(1.0, deviation)
-            mean += own + backing[-1, face]
+            mean += own + backing[_EXTRA, face]
             least = max(least, int(mean - own - 1.6 * deviation))
             near = min(least + 1, int(mean + 2)) if t.left == 2 else 0
             low, middle, high = int(mean - step), int(mean + -0.3 * step), int(mean + 0.4 * step)
@@ -107,7 +117,7 @@ def _bid(t, backing, before, after, bid, over, rows, row, at):
     count, face = bid
     own, unseen = held(t, t.turn, face), t.ceiling - t.dice[t.turn]
     mean, deviation = _usual(unseen, odds_of(face, t.wild))
-    room = own + mean + backing[-1, face] + 0.5 - count
+    room = own + mean + backing[_EXTRA, face] + 0.5 - count
     best_known = known = best = usual = 0.0
     for reply in range(1, 7):
         least = lowest(t, count, face, reply)
@@ -116,11 +126,11 @@ def _bid(t, backing, before, after, bid, over, rows, row, at):
             with_one = at_least(least - 1, unseen, odds_of(reply, t.wild))
             best_known, known = max(best_known, chance), known + chance
             best, usual = max(best, with_one), usual + with_one / 6
+    odds = _odds(count, own, odds_of(face, t.wild), t.dice[t.turn], t.dice[after], unseen)
     numbers = (
-        *_odds(count, own, odds_of(face, t.wild), t.dice[t.turn], t.dice[after], unseen),
         _tanh(0.85 * room / deviation),
         _tanh(room / t.left),
-        _tanh(backing[-1, face] / deviation),
+        _tanh(backing[_EXTRA, face] / deviation),
         2 * best_known - 1,
         known / 3 - 1,
         best,
@@ -131,9 +141,13 @@ def _bid(t, backing, before, after, bid, over, rows, row, at):
         1.0 * (face == 1),
         (face - 3.5) / 2.5,
         1.0 * (over[1] == face),
-        _tanh((count - lowest(t, over[0], over[1], face)) / 1.5),
+        _jump(t, count, face, over[0], over[1]),
+        backing[_DARED, face],
+        backing[_JUMPED, face],
+        backing[_LEFT, face],
+        1.0 * (t.moves > 0 and t.history[0, FACE] == face),
     )
-    write(rows, row, at, numbers)
+    write(rows, row, write(rows, row, at, odds), numbers)
 
 
 @njit
@@ -156,6 +170,11 @@ def _odds(count, own, one_in, size, after, unseen):
         2 * doubted - 1,
         2 * caught,
     )
+
+
+@njit
+def _jump(t, count, face, over_count, over_face):
+    return _tanh((count - lowest(t, over_count, over_face, face)) / 1.5)
 
 
 @njit

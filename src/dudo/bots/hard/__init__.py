@@ -16,14 +16,13 @@ from dudo.bots.hard.own_cup import OwnCup
 from dudo.bots.hard.whole_table import WholeTable
 from dudo.bots.nerve import HARD
 from dudo.bots.reputation import bluffing
-from dudo.engine.move import DOUBT, Move
+from dudo.engine.move import DOUBT, PARRY, Move
 from dudo.engine.view import View
 
 # Training keeps a trace of every move alive. Moves this rare beside the favourite are only noise.
 NOISE = 0.04
-# Self-play finds little in a reputation, but people keep their habits. This tips close calls.
-# The whole-table weights learnt against such habits, and need no help.
-SUSPICION = {"own_cup": 0.4, "whole_table": 0.0}
+# Training finds little in a reputation, but people keep their habits. This tips close calls.
+SUSPICION = {"own_cup": 0.4, "whole_table": 0.8}
 
 
 class HardBot(MixedBot):
@@ -36,6 +35,8 @@ class HardBot(MixedBot):
     def _weights(self, view: View) -> Policy:
         reading = read(view)
         moves = reading.candidates()
+        if isinstance(reading, OwnCup) and PARRY in moves and reading.parry_is_hopeless():
+            moves.remove(PARRY)
         if len(moves) == 1:
             return {moves[0]: 1}
         favours = [favour for favour, _ in _rate(reading, moves)]

@@ -18,6 +18,8 @@ from dudo.engine.move import ACE, DOUBT, FACES, PARRY, Bid, Claim, Move
 from dudo.engine.position import next_seat
 from dudo.engine.view import View
 
+# A parry that would be true less often than this fools nobody.
+UNBELIEVABLE = 0.05
 _DOUBT = (1.0,) + (0.0,) * 22
 _PATIENCE = 1.4
 _NEVER = 1e-7
@@ -73,6 +75,13 @@ class OwnCup:
         behind = self._left > 2 and now + view.round / 2 > _PATIENCE * start
         assert view.claim is not None
         return self._true_parry or (view.claim.bid.count <= len(view.cup) and not behind)
+
+    def parry_is_hopeless(self) -> bool:
+        """False and unbelievable. The network mixes it with a doubt, since both mostly lose."""
+        view = self._view
+        assert view.claim is not None
+        chance = self._looks_true(Claim(view.claim.bid, view.seat, True))
+        return not self._true_parry and chance < UNBELIEVABLE
 
     def situation(self) -> list[float]:
         view = self._view

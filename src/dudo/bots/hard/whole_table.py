@@ -17,7 +17,7 @@ from dudo.engine.bid import ACES_DOUBLE, BidOrder, lowest_counts
 from dudo.engine.move import ACE, CALZA, DOUBT, FACES, Bid, Move
 from dudo.engine.view import View
 
-_BID_FEATURES = 23
+_BID_FEATURES = 27
 _CALLS: dict[Move, tuple[float, ...]] = {
     DOUBT: (1.0, 0.0) + (0.0,) * _BID_FEATURES,
     CALZA: (0.0, 1.0) + (0.0,) * _BID_FEATURES,
@@ -40,6 +40,7 @@ class WholeTable:
         self._held = tuple([held(view, face) for face in FACES])
         self._bids = [move for _, move in view.moves if isinstance(move, Bid)]
         self._backing = self._read_bids()
+        self._signs = self._read_signs()
         # How many more of each face the other cups hold, going by their bids, than by chance.
         self._extra = [0.0] * 7
         for seat, backing in self._backing.items():
@@ -59,6 +60,20 @@ class WholeTable:
             faces[bid.face] += weight * (1 - faces[bid.face] / 1.5)
             last = bid.face
         return backing
+
+    def _read_signs(self) -> list[list[float]]:
+        """For each face, how far the others have dared and jumped on it, and how often left it."""
+        view, over = self._view, None
+        signs = [[0.0] * 3 for _ in range(7)]
+        for (seat, _), bid in zip(view.moves, self._bids, strict=True):
+            if seat != view.seat:
+                chance = at_least(bid.count, view.ceiling, odds_of(bid.face, view.wild))
+                signs[bid.face][0] += 2 * (1 - chance)
+                signs[bid.face][1] += _jump(bid, over, view.rules.order, view.polite)
+                if over and over.face != bid.face:
+                    signs[over.face][2] += 1
+            over = bid
+        return [[total / (1 + total / 2) for total in face] for face in signs]
 
     def candidates(self) -> list[Move]:
         """The calls, and on each face the lowest raise and a few around the likely count."""
@@ -141,6 +156,8 @@ class WholeTable:
             (face - 3.5) / 2.5,
             over is not None and over.face == face,
             _jump(bid, over, order, view.polite),
+            *self._signs[face],
+            bool(self._bids) and self._bids[0].face == face,
         )
 
 
