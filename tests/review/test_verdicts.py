@@ -178,4 +178,20 @@ def test_a_call_out_of_turn_is_set_against_silence():
     calza = result.rounds[0].moves[1]
     assert (calza.seat, calza.true, calza.odds, calza.judged) == (2, True, 23, True)
     assert (calza.advice.verdict, calza.advice.better) == ("mistake", "")
-    assert (result.players[2].mistakes, result.players[2].costliest) == (1, ())
+    (costly,) = result.players[2].costliest
+    assert (costly.move, costly.puzzle.situation.legal, costly.puzzle.answer.moves) == (2, (), ())
+
+
+def test_a_wild_opening_in_cacho_is_answered_with_a_bid_and_any_bid_can_be_tried():
+    cups = [[2, 3, 4, 5, 6]] * 3
+    result = reviewed(
+        {"preset": "cacho"},
+        (cups, "1x2 2x2 15x6 doubt"),
+        ([*cups[:2], [2, 3, 4, 5]], "reverse 14x6 doubt"),
+        ([*cups[:2], [2, 3, 4]], "13x6"),
+    )
+    reverse, wild, _ = result.rounds[1].moves
+    assert (reverse.advice.loss, wild.advice.verdict) == (0, "mistake")
+    assert "x" in wild.advice.better
+    puzzle = result.players[2].costliest[0].puzzle
+    assert {each.move for each in puzzle.answer.moves} == set(puzzle.situation.legal)

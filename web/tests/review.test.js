@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, expect, test } from "vitest";
 import { reasonText } from "../src/coach/reasons";
 import { sameCase } from "../src/practice/answer";
-import { ownSeats, playedClean, seatOfNote } from "../src/review/decisions";
+import { ownSeats, seatOfNote } from "../src/review/decisions";
 import { politeName } from "../src/review/rounds";
 import { bringWords, LANGUAGES, loadLanguage } from "../src/words";
 
@@ -75,9 +75,4 @@ test("an answer drops the case against a move only if it is the case for the bes
     true,
     false,
   ]);
-});
-
-test("a game is not called clean after a costly call out of turn", () => {
-  const clean = (...losses) => playedClean(losses.map((loss) => ({ advice: { loss } })));
-  expect([clean(0, 1), clean(0, 8.4)]).toEqual([true, false]);
 });

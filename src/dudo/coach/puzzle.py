@@ -79,6 +79,14 @@ def puzzle_of(view: View, worth: Worth, also: Iterable[Move] = ()) -> Puzzle:
     return Puzzle(_situation(view, legal), answer_of(view, worth), tuple(map(str, also)))
 
 
+def without_answer(view: View) -> Puzzle:
+    """For a call out of turn, which is no turn to take again."""
+    nothing = Answer(
+        exact=False, moves=(), best="", claim_true=None, other_counts=(), other_cups=()
+    )
+    return Puzzle(_situation(view, ()), nothing)
+
+
 def hint_for(view: View) -> Answer:
     return answer_of(view, weigh(view))
 

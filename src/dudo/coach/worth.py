@@ -6,20 +6,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dudo.bots.bot import check_turn
-from dudo.bots.choices import legal_calls
+from dudo.bots.choices import legal_calls, lowest_raises
 from dudo.bots.hard import HardBot
 from dudo.coach.duels import duel_of, is_solved
 from dudo.coach.estimate import Estimate
 from dudo.coach.inference import all_solved, infer
 from dudo.coach.search import values
 from dudo.engine.cup import Cup
-from dudo.engine.move import Move
+from dudo.engine.move import REVERSE, Move
 from dudo.engine.view import View
 
 __all__ = ["Worth", "estimate", "is_solved", "weigh"]
 
 # In points. Smaller gains over the strategy's own moves come from its rounding, and teach nothing.
 _AS_GOOD = 1.0
+_MOST_WEIGHED = 200
 _HARD = HardBot()
 
 
@@ -42,7 +43,8 @@ class Worth(Struct, frozen=True):
     def best(self) -> Move:
         """The move to recommend: the strong player's likeliest that is as good as any."""
         margin = min(_AS_GOOD, 10 * self.win)
-        good = [move for move in self.mix if self.loss(move) <= margin]
+        # A reverse only puts off the bid that the player needs to hear of.
+        good = [move for move in self.mix if self.loss(move) <= margin and move is not REVERSE]
         return max(good, key=self.mix.__getitem__, default=next(iter(self.chances)))
 
     def loss(self, move: Move) -> float:
@@ -53,11 +55,11 @@ class Worth(Struct, frozen=True):
 def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth:
     """For the seat on turn. It covers at least the best move, the mix, the calls and `also`.
 
-    In a solved duel it covers `every` legal move, unless asked to save that time.
+    Short of a large table it covers `every` legal move, unless asked to save that time.
     """
     check_turn(view)
     if not is_solved(view):
-        return estimate(view, also, _HARD.policy(view))
+        return estimate(view, [*also, *_within_reach(view)] if every else also, _HARD.policy(view))
     duel = duel_of(view)
     (belief, explained), mix = infer(duel), duel.mix()
     likeliest = sorted(belief, key=belief.__getitem__, reverse=True)
@@ -77,6 +79,11 @@ def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth
     )
 
 
+def _within_reach(view: View) -> Iterable[Move]:
+    """What a person might try: at a large table, the smallest raises."""
+    return view.legal if len(view.legal) <= _MOST_WEIGHED else lowest_raises(view)
+
+
 def _may_open_unforeseen(view: View) -> bool:
     """`cacho` borrows the strategy of `perudo`, in which nobody opens on aces."""
     last_die = view.dice[view.seat] == 1
@@ -85,8 +92,11 @@ def _may_open_unforeseen(view: View) -> bool:
 
 def estimate(view: View, also: Iterable[Move], mix: dict[Move, float]) -> Worth:
     """Taking the moves of `mix` to be good."""
-    reckoning = Estimate(view, mix)
+    rest = 1 - mix.get(REVERSE, 0)
+    reckoning = Estimate(view, {m: share / rest for m, share in mix.items() if m is not REVERSE})
     chances, true = reckoning.weigh(also)
+    if REVERSE in chances:  # The best bid can follow it.
+        chances[REVERSE] = max(chances.values())
     return Worth(False, _ranked(chances, mix), mix, true, {}, reckoning.die)
 
 

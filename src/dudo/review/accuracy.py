@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from dudo.coach.puzzle import RIGHT_WITHIN, puzzle_of
+from dudo.coach.puzzle import RIGHT_WITHIN, puzzle_of, without_answer
 from dudo.coach.worth import weigh
 from dudo.engine.record import Record
 from dudo.engine.record.replay import replay
@@ -58,7 +58,9 @@ def costliest(record: Record, by_seat: Sequence[Sequence[Chosen]]) -> list[tuple
     wanted = {choice.number for choices in worst for choice in choices}
     puzzles = {}
     for number, step in enumerate(replay(record) if wanted else (), start=1):
-        if number in wanted:
+        if number in wanted and step.view.seat != step.view.turn:
+            puzzles[number] = without_answer(step.view)
+        elif number in wanted:
             made = [step.outcome.move]
             puzzles[number] = puzzle_of(step.view, weigh(step.view, made), made)
     return [
@@ -68,6 +70,4 @@ def costliest(record: Record, by_seat: Sequence[Sequence[Chosen]]) -> list[tuple
 
 
 def _fell_short(choice: Chosen) -> bool:
-    if not choice.advice.better:  # A call out of turn is no turn to take again.
-        return False
     return choice.advice.verdict in ("risky", "mistake") or choice.advice.loss > RIGHT_WITHIN

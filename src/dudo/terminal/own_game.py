@@ -123,6 +123,9 @@ class OwnGame:
 
     def try_again(self, record: Record, decision: Decision) -> None:
         """Asks for the move once more, showing only what its player knew."""
+        if not decision.puzzle.situation.legal:
+            self.screen.say("That was a call out of turn, so there is no turn to take again.")
+            return
         earlier = sum(len(played.moves) for played in self.review.rounds[: decision.round - 1])
         view = next(islice(replay(record), earlier + decision.move - 1, None)).view
         screen, cast = self.screen, self.cast

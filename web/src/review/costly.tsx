@@ -97,16 +97,16 @@ export function Costly(props: Props) {
         </div>
         <div class="better">
           <dt>{t("mine.better")}</dt>
-          <dd>
-            <Said move={advice.better} wild={wild} />
-          </dd>
+          <dd>{advice.better ? <Said move={advice.better} wild={wild} /> : t("advice.silence")}</dd>
         </div>
       </dl>
       <p class="reason">{advice.reason && reasonText(advice.reason, who)}</p>
       <div class="pair">
-        <Button icon="again" onClick={onAgain}>
-          {t("mine.again")}
-        </Button>
+        {puzzle.situation.legal.length > 0 && (
+          <Button icon="again" onClick={onAgain}>
+            {t("mine.again")}
+          </Button>
+        )}
         <Button kind="quiet" onClick={onRound}>
           {t("mine.round")}
         </Button>

@@ -30,9 +30,6 @@ export function judgedMoves({ rounds }: Review, seat: number): Judged[] {
   );
 }
 
-/** A call out of turn has no position to try again, so it may be costly and not among the costliest. */
-export const playedClean = (moves: Judged[]) => moves.every(({ advice }) => advice.loss <= 1);
-
 /** The seats of the people on this device. `colour` is a player's id at the table; a record that
  * lacks it has only names to go by. */
 export function ownSeats({ players }: Review, own: Reader[]): number[] {

@@ -5,7 +5,7 @@ import type { Puzzle } from "../protocol/generated";
 import { t } from "../words";
 import { Chances } from "./chances";
 import { Costly } from "./costly";
-import { judgedMoves, playedClean, seatOfNote } from "./decisions";
+import { judgedMoves, seatOfNote } from "./decisions";
 import type { ReviewProps } from "./props";
 import type { Place } from "./rounds";
 import { TryAgain } from "./try-again";
@@ -56,7 +56,7 @@ export function OwnGame({ onPlace, ...props }: ReviewProps & { onPlace: (place: 
         <>
           <Chances {...props} {...{ seat, who }} costliest={costliest.map((c) => c.judged)} />
           {costliest.length > 0 && <h3>{t("mine.costliest")}</h3>}
-          {!costliest.length && playedClean(moves) && <p>{t("mine.clean")}</p>}
+          {!costliest.length && <p>{t("mine.clean")}</p>}
         </>
       )}
       {costliest.length > 0 && (
