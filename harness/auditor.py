@@ -71,6 +71,7 @@ class Auditor:
         assert real.messages == changed.messages, "A reaction is a tell."
 
     def sent(self, token, state, table):
+        assert all(0 <= each.ms_left <= each.ms_total for each in state.countdowns)
         if state.legal:
             assert self.turns.setdefault(state.step, state.game) == state.game, "A step came twice."
         if reveal := state.last_reveal:

@@ -1,8 +1,10 @@
 """A turn's clock, and moves that come too late."""
 
 import pytest
+from msgspec.structs import replace
 
 from dudo.protocol import commands as c
+from dudo.server.table.state import Hold
 from tests.table.bench import Bench
 
 
@@ -161,3 +163,14 @@ def test_bots_do_not_play_on_for_a_shared_screen_alone():
     table.connect("Ana")
     table.wait(2)
     assert table.questions
+
+
+def test_a_countdown_never_has_more_left_than_its_whole():
+    # A pause of half a millisecond over, which adding it to the clock can round either way.
+    for power in range(25):
+        table = Bench("Ana", "Ben")
+        table.now = 1.7**power
+        table.state = replace(table.state, hold=Hold("seating", 1.0125))
+        table.say("Ana", c.Pause())
+        (pause,) = table.sees("Ana").countdowns
+        assert pause.ms_left <= pause.ms_total

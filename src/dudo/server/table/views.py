@@ -168,7 +168,9 @@ def _countdowns(state: TableState, now: float) -> Iterator[Countdown]:
         bot_has_turn = each.kind == "clock" and "ask" in state.deadlines
         if each.kind in _COUNTDOWNS and each.due is not None and not bot_has_turn:
             kind = cast(CountdownKind, each.kind)
-            yield Countdown(kind, _ms(max(0, each.due - now)), _ms(each.seconds))
+            # Floating point can leave a hair more than the whole, which would round up.
+            left = min(max(0, each.due - now), each.seconds)
+            yield Countdown(kind, _ms(left), _ms(each.seconds))
 
 
 def _with_game(state: State, match: Match) -> State:
