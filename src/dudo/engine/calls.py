@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dudo.engine.box import die_to_win
-from dudo.engine.claim import make_claim
+from dudo.engine.claim import claim_over, make_claim
 from dudo.engine.cup import PASO_DICE, Cup
 from dudo.engine.errors import Refusal
-from dudo.engine.move import CALZA, CLOSED, DOUBT, OPEN, PARRY, PASO, REVERSE, Call, Claim
+from dudo.engine.move import CALZA, CLOSED, DOUBT, OPEN, PARRY, PASO, REVERSE, Call
 from dudo.engine.position import Position
 from dudo.engine.reveal import Reveal, end_round, lift
 from dudo.engine.round import Sight, other_cups_only, own_last_die_only
@@ -67,7 +67,7 @@ def _against_parry(position: Position, seat: int) -> Refusal | None:
 
 def _parry(position: Position, seat: int, cups: tuple[Cup, ...]) -> Effect:
     assert position.claim is not None
-    after, die_won = make_claim(position, Claim(position.claim.bid, seat, True))
+    after, die_won = make_claim(position, claim_over(position.claim.bid, seat, PARRY))
     return after, die_won, None
 
 
@@ -104,7 +104,7 @@ def _against_paso(position: Position, seat: int) -> Refusal | None:
 
 def _paso(position: Position, seat: int, cups: tuple[Cup, ...]) -> Effect:
     assert position.claim is not None
-    after, _ = make_claim(position, Claim(position.claim.bid, seat, False, paso=True))
+    after, _ = make_claim(position, claim_over(position.claim.bid, seat, PASO))
     return after, None, None
 
 

@@ -3,8 +3,13 @@
 from msgspec.structs import replace
 
 from dudo.engine.box import die_to_win, take_die
-from dudo.engine.move import Claim
+from dudo.engine.move import PARRY, PASO, Bid, Call, Claim
 from dudo.engine.position import Position, next_seat
+
+
+def claim_over(standing: Bid, seat: int, call: Call) -> Claim:
+    """What `seat` claims by a call that leaves the bid standing."""
+    return Claim(standing, seat, call is PARRY, call is PASO)
 
 
 def make_claim(position: Position, claim: Claim) -> tuple[Position, int | None]:

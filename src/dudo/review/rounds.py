@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from dudo.bots.odds import exact_chance
 from dudo.coach.duels import is_solved
 from dudo.coach.outlook import outlook
-from dudo.engine.move import CALZA, DOUBT, PARRY, PASO, Bid, Call, Claim
+from dudo.engine.claim import claim_over
+from dudo.engine.move import CALZA, DOUBT, Bid, Call, Claim
 from dudo.engine.record import Record
 from dudo.engine.record.replay import Step, final_position, replay
 from dudo.engine.reveal import cup_claimed, faces_counted, judge
@@ -85,11 +86,7 @@ def _review_move(step: Step, table: list[int]) -> MoveReview:
     elif view.claim is None:
         return _shaping(view.seat, move)
     else:
-        claim = (
-            reveal.claim
-            if reveal
-            else Claim(view.claim.bid, view.seat, move is PARRY, move is PASO)
-        )
+        claim = reveal.claim if reveal else claim_over(view.claim.bid, view.seat, move)
     faced = chance_of(view, view.claim) if view.claim else None
     about = cup_claimed(view.rules, claim)
     dice = table if about is None else step.cups[about]

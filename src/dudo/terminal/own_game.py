@@ -16,6 +16,7 @@ from dudo.engine.view import View
 from dudo.review.report import Advice, Decision, Review
 from dudo.terminal import dice, turn
 from dudo.terminal.cast import YOU, Cast
+from dudo.terminal.claims import in_brief
 from dudo.terminal.keyboard import ask
 from dudo.terminal.reasons import reason_text
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
@@ -97,8 +98,7 @@ class OwnGame:
             notes[0] = "in the other cups" if any(situation.seen) else "with no die in sight"
         screen.say(label, f" Round {decision.round}  ", cup, (f" {', '.join(notes)}", QUIET))
         if claim:
-            said = f" claimed {'exactly ' if claim.parry else ''}{spoken(claim.bid)}"
-            said = " said paso" if claim.paso else said
+            said = f" claimed {in_brief(claim)}"
             # The reason may give the same figure.
             told = advice.claim_true is None or advice.reason.code in ("likely", "unlikely")
             odds = "." if told else f": {advice.claim_true}% true after what was said."
