@@ -123,7 +123,7 @@ def test_cups_too_large_to_solve_are_played_honestly(moves, aces, answer):
     cup = (1,) * 20 + (4,) * 110 + (6,) * 70
     view = view_after((200, 200), cup, *moves, supply="unlimited", parry_aces=aces)
     assert bots.create("hard").policy(view) == {answer: 1}
-    assert not solution.covers(view)
+    assert not solution.strategy_for(view.rules).covers(view)
 
 
 def test_a_round_too_large_to_solve_is_valued_by_its_lead():

@@ -9,8 +9,9 @@ import pytest
 from dudo import Bid, Claim, DudoError, Game, Rules, bots, read_record, replay
 from dudo.bots import solution
 from dudo.bots.odds import claim_chance
+from dudo.coach.percent import percent
 from dudo.review import limits, review
-from dudo.review.chances import chance_of, luck, percent
+from dudo.review.chances import chance_of, luck
 from dudo.review.report import Moment
 
 FACES = range(1, 7)

@@ -15,11 +15,11 @@ import pytest
 
 from dudo import DOUBT, PARRY, Bid, Game, Rules, replay
 from dudo.bots.odds import claim_chance
+from dudo.coach.percent import percent
 from dudo.engine.errors import DudoError
 from dudo.engine.record import Record, RecordedRound
 from dudo.engine.record import text as record_text
 from dudo.review import limits, review
-from dudo.review.chances import percent
 from dudo.server.limits import MAX_SEATS, MAX_UPLOAD_BYTES, Limits
 from dudo.server.live import reviews
 from dudo.server.storage.schema import FILE_NAME

@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 from itertools import accumulate
+from math import factorial, prod
+
+from dudo.engine.cup import Cup
 
 
 @lru_cache(maxsize=512)
@@ -25,6 +28,11 @@ def at_least(hits: int, dice: int, one_in: int) -> float:
     if hits <= 0:
         return 1.0
     return _tails(dice, one_in)[hits] if hits <= dice else 0.0
+
+
+def throws_of(cup: Cup) -> int:
+    """How many of the equally likely throws sort into `cup`."""
+    return factorial(len(cup)) // prod(factorial(cup.count(face)) for face in set(cup))
 
 
 @lru_cache(maxsize=512)

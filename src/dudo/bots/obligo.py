@@ -4,6 +4,7 @@ from math import exp
 
 from dudo.bots.binomial import at_least, spread
 from dudo.bots.choices import Policy, lowest_raises
+from dudo.bots.odds import quick_chance
 from dudo.engine.move import DOUBT, Bid, Move
 from dudo.engine.view import View
 
@@ -41,10 +42,10 @@ def risk(view: View, move: Move) -> float:
 
 def chance(view: View, bid: Bid) -> float:
     """That `bid` is true, after what was said."""
+    if not any(view.seen):
+        return quick_chance(view, bid)
     face, unseen = bid.face, sum(view.dice) - len(view.visible)
     shown = view.visible.count(face)
-    if not any(view.seen):
-        return at_least(bid.count - shown, unseen, _ONE_IN)
     # Each bidder saw this seat's cup, but not their own.
     last = {seat: move for seat, move in view.moves if isinstance(move, Bid) and move.face == face}
     likely = list(spread(unseen, _ONE_IN))

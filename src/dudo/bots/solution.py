@@ -36,12 +36,6 @@ def policy(view: View) -> dict[Move, float]:
     return shipped(DEFAULT).policy(view)
 
 
-def covers(view: View) -> bool:
-    """Whether a shipped strategy was computed for this very situation, and needs no fallback."""
-    strategy = strategy_for(view.rules) if len(view.dice) - view.dice.count(0) == 2 else None
-    return strategy is not None and strategy.covers(view)
-
-
 def win_chance(opener_dice: int, other_dice: int) -> float:
     """The opener's chance of winning the game, at the start of a round, if both play well."""
     sizes, chances = (opener_dice, other_dice), shipped(DEFAULT).win_chances

@@ -33,13 +33,14 @@ class Estimate:
         drop = self._drop(view.seat)
         self._lost: float = (self._own - drop) / (self._total - drop)
         self.die: float = self._won - self._lost
+        self._fair = self._won - self.die / self._left  # before the round has favoured anyone
         self.mix = mix
 
     def weigh(self, also: Iterable[Move]) -> tuple[dict[Move, float], float | None]:
         """The chance of the game after each move, and the chance that the claim faced is true."""
-        view, fair = self._view, self._won - self.die / self._left
+        view = self._view
         values = move_values(view, [*self.mix, *also])
-        chances = {move: fair + value * self.die for move, value in values.items()}
+        chances = {move: self._fair + value * self.die for move, value in values.items()}
         # The network has learnt nothing of the moves that `hard` never considers.
         for move in chances.keys() - _considered(view):
             chances[move] = self._by_the_odds(move, chances[move])
@@ -56,7 +57,7 @@ class Estimate:
 
     def out_of_turn(self) -> tuple[float, float]:
         """The chance of the game after a calza, and after saying nothing."""
-        return self._by_the_odds(CALZA, 0), self._won - self.die / self._left
+        return self._by_the_odds(CALZA, 0), self._fair
 
     def _beside_the_mix(self, chances: dict[Move, float]) -> dict[Move, float]:
         """Nothing is taken to beat `hard`'s favourite, nor is the rest of its mix far behind."""

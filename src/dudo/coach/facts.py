@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from dudo.bots.binomial import at_least, spread
+from dudo.bots.choices import parry_is_true
 from dudo.bots.odds import odds_of, short_of_certain
+from dudo.bots.reputation import neighbours
 from dudo.engine.bid import lowest_counts
 from dudo.engine.cup import count_face
-from dudo.engine.move import FACES, PARRY, Bid, Claim, Move
-from dudo.engine.position import next_seat
-from dudo.engine.reveal import judge
+from dudo.engine.move import FACES, PARRY, Bid, Move
 from dudo.engine.view import View
 
 # The chance of a true answer takes time by the cube of a cup's size.
@@ -28,9 +28,7 @@ def holds(view: View, move: Move) -> bool:
     """Whether the seat's own cup makes a bid or a parry true."""
     if isinstance(move, Bid):
         return held(view, move) >= move.count
-    if move is not PARRY or view.claim is None:
-        return False
-    return judge(view.rules, Claim(view.claim.bid, view.seat, True), view.wild, view.cup)[1]
+    return move is PARRY and view.claim is not None and parry_is_true(view)
 
 
 def beats(view: View, bid: Bid, standing: Bid) -> bool:
@@ -57,7 +55,7 @@ def chance_among(dice: int, count: int, face: int, wild: bool) -> float:
 
 def next_cup(view: View) -> int:
     """How many dice the next player rolled."""
-    return view.dice[next_seat(view.dice, view.seat + view.direction, view.direction)]
+    return view.dice[neighbours(view)[1]]
 
 
 def chance_of_answer(view: View, bid: Bid) -> float:

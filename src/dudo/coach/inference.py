@@ -1,10 +1,7 @@
 """What a duel's claims say about the other cup."""
 
-from math import factorial, prod
-
+from dudo.bots.binomial import throws_of
 from dudo.coach.search import Belief, Duel
-from dudo.engine.cup import Cup
-from dudo.engine.move import FACES
 
 # A player who has once left the strategy is taken to stray about this readily at every turn.
 _STRAYING = 0.05
@@ -30,7 +27,7 @@ def _turns(duel: Duel) -> range:
 
 def _read(duel: Duel, straying: float) -> Belief:
     history = duel.history
-    belief = {hand: float(_throws(cup)) for hand, cup in enumerate(duel.hands)}
+    belief = {hand: float(throws_of(cup)) for hand, cup in enumerate(duel.hands)}
     for turn in _turns(duel):
         played = duel.replies(history[:turn], belief).get(history[turn], {})
         if straying:
@@ -39,7 +36,3 @@ def _read(duel: Duel, straying: float) -> Belief:
                 played[hand] = played.get(hand, 0.0) + weight * stray
         belief = played
     return belief
-
-
-def _throws(cup: Cup) -> int:
-    return factorial(len(cup)) // prod(factorial(cup.count(face)) for face in FACES)

@@ -11,15 +11,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from dudo.bots import table_duel
 from dudo.bots.bot import Policy
 from dudo.bots.duels import solved_policy
 from dudo.coach import facts
-from dudo.coach.puzzle import RIGHT_WITHIN, Puzzle, puzzle_of
+from dudo.coach.puzzle import Puzzle, puzzle_of
 from dudo.coach.solved_games import solved_games
 from dudo.coach.temptation import temptation
 from dudo.coach.themes import lesson, may_teach, themes_of
-from dudo.coach.worth import Worth, is_solved, weigh
+from dudo.coach.worth import RIGHT_WITHIN, Worth, is_solved, weigh
 from dudo.engine.errors import DudoError, quote
 from dudo.engine.game import Game
 from dudo.engine.move import Bid, Move
@@ -160,7 +159,8 @@ def _positions(rules: Rules, dice: Random) -> Iterator[tuple[View, Policy]]:
     while True:
         game = Game(["A", "B"], rules, seed=int(dice.random() * 2**53), roll_seats=False)
         while game.turn is not None and is_solved(view := game.view(game.turn)):
-            mix = solved_policy(view) or table_duel.policy(view)
+            mix = solved_policy(view)
+            assert mix is not None
             yield view, mix
             game.play(_draw(view, mix, dice.random()))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from dudo.coach.reasons import Reason, reason_for
-from dudo.coach.worth import Worth, weigh
+from dudo.coach.worth import MOST_WEIGHED, RIGHT_WITHIN, Worth, weigh
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import Claim, Move
 from dudo.engine.reveal import faces_to_mark
@@ -13,9 +13,6 @@ from dudo.engine.rules import Option
 from dudo.engine.supposing import position_of
 from dudo.engine.view import View
 
-RIGHT_WITHIN = 1.0  # points of winning chance
-# A crowd has thousands of bids. Past this many, only the moves that were weighed are offered.
-_MOST_OFFERED = 200
 _LIKELIEST_CUPS = 3
 
 
@@ -74,7 +71,7 @@ class Puzzle(Struct, frozen=True):
 def puzzle_of(view: View, worth: Worth, also: Iterable[Move] = ()) -> Puzzle:
     """`also` names moves that `worth` has weighed and the answer should always list."""
     legal = view.legal
-    if len(legal) > _MOST_OFFERED:
+    if len(legal) > MOST_WEIGHED:
         legal = tuple(move for move in legal if move in worth.chances)
     return Puzzle(_situation(view, legal), answer_of(view, worth), tuple(map(str, also)))
 

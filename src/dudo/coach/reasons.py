@@ -7,7 +7,8 @@ from msgspec import Struct
 from dudo.bots.choices import lowest_raises
 from dudo.bots.odds import PASO_CHANCE, exact_chance
 from dudo.coach import facts
-from dudo.coach.worth import Worth
+from dudo.coach.percent import percent, unsure
+from dudo.coach.worth import RIGHT_WITHIN, Worth
 from dudo.engine.cup import paso_hand
 from dudo.engine.move import CALZA, DOUBT, OPEN, PARRY, PASO, Bid, Move
 from dudo.engine.view import View
@@ -61,7 +62,6 @@ ReasonCode = Literal[
     "open_view",
 ]
 
-_AS_GOOD = 1  # points of winning chance
 _LIKELY = 0.55
 _CLEARLY = 0.05  # a gap between two chances that is worth a sentence
 
@@ -88,12 +88,12 @@ def reason_for(view: View, move: Move, worth: Worth, faulted: bool = False) -> R
     best = worth.best
     if len(view.legal) == 1:
         return Reason("only_move")
-    plain, wins = _is_plain(view, move, best), _percent(worth.chances[move], sure=False)
-    if move == best or (worth.loss(move) <= _AS_GOOD and not faulted):
+    plain, wins = _is_plain(view, move, best), unsure(worth.chances[move])
+    if move == best or (worth.loss(move) <= RIGHT_WITHIN and not faulted):
         found = _in_favour(view, move, worth) if plain else _in_cacho(view, move)
         return found or Reason("wins_most", str(move), chance=wins)
     found = _shortfall(view, move, best, worth) if plain else _short_in_cacho(view, move, best)
-    most = _percent(worth.chances[best], sure=False)
+    most = unsure(worth.chances[best])
     return found or Reason("wins_more", str(move), str(best), chance=wins, other_chance=most)
 
 
@@ -123,9 +123,9 @@ def _in_cacho(view: View, move: Move) -> Reason | None:
     if move is DOUBT and view.claim and view.claim.paso:
         if (safest := _safest_raise(view)) is None:
             return None
-        chance = _percent(facts.chance_on_table(view, safest))
+        chance = percent(facts.chance_on_table(view, safest))
         return Reason(
-            "rare_paso", str(safest), chance=chance, other_chance=_percent(float(PASO_CHANCE))
+            "rare_paso", str(safest), chance=chance, other_chance=percent(float(PASO_CHANCE))
         )
     if not view.cup and (move is DOUBT or isinstance(move, Bid)):
         return _on_table(view, "in_sight", move if isinstance(move, Bid) else _faced(view))
@@ -143,13 +143,6 @@ def _short_in_cacho(view: View, move: Move, best: Move) -> Reason | None:
 def reason_to_call(view: View, good: bool) -> Reason:
     """For or against a calza out of turn."""
     return _calza(view, "exact" if good else "seldom_exact")
-
-
-def _percent(chance: float, sure: bool = True) -> int:
-    """0 and 100 are kept for what is certain, which an inference never is."""
-    return (
-        round(100 * chance) if sure and chance in (0, 1) else min(99, max(1, round(100 * chance)))
-    )
 
 
 def _in_favour(view: View, move: Move, worth: Worth) -> Reason | None:
@@ -186,7 +179,7 @@ def _claim_is_weak(view: View, worth: Worth) -> Reason | None:
     if not view.rules.own_cup and not facts.chance_on_table(view, bid):
         return _on_table(view, "beyond_table", bid)
     if worth.claim_true is not None and worth.claim_true < 0.5:
-        return Reason("unlikely", str(bid), chance=_percent(worth.claim_true, sure=False))
+        return Reason("unlikely", str(bid), chance=unsure(worth.claim_true))
     return None
 
 
@@ -195,7 +188,7 @@ def _claim_is_strong(view: View, worth: Worth) -> Reason | None:
     if facts.holds(view, bid):
         return _on_table(view, "own_cup_proves", bid)
     if worth.claim_true is not None and worth.claim_true >= _LIKELY:
-        return Reason("likely", str(bid), chance=_percent(worth.claim_true, sure=False))
+        return Reason("likely", str(bid), chance=unsure(worth.claim_true))
     return None
 
 
@@ -217,11 +210,11 @@ def _without_true_answer(view: View, code: ReasonCode, worth: Worth) -> Reason |
         return None
     if any(facts.holds(view, move) for move in view.legal):
         return None
-    return Reason(code, str(view.claim.bid), chance=_percent(1 - worth.claim_true, sure=False))
+    return Reason(code, str(view.claim.bid), chance=unsure(1 - worth.claim_true))
 
 
 def _calza(view: View, code: ReasonCode) -> Reason:
-    return Reason(code, str(_faced(view)), chance=_percent(float(exact_chance(view))))
+    return Reason(code, str(_faced(view)), chance=percent(float(exact_chance(view))))
 
 
 def _for_own_claim(view: View, move: Move, worth: Worth) -> Reason | None:
@@ -238,7 +231,7 @@ def _for_own_claim(view: View, move: Move, worth: Worth) -> Reason | None:
         return unbeatable
     answered = _answered(view, move)
     if answered is not None and 0 < answered < 0.5:
-        return Reason("hard_to_answer", str(move), chance=_percent(answered))
+        return Reason("hard_to_answer", str(move), chance=percent(answered))
     reserve = facts.in_reserve(view, move)
     return Reason("reserve", str(move), str(reserve)) if reserve else Reason("true_bid", str(move))
 
@@ -288,13 +281,11 @@ def _spent(view: View, bid: Bid, best: Bid) -> Reason | None:
 
 
 def _compared(code: ReasonCode, move: Bid, other: Bid, chance: float, others: float) -> Reason:
-    return Reason(
-        code, str(move), str(other), chance=_percent(chance), other_chance=_percent(others)
-    )
+    return Reason(code, str(move), str(other), chance=percent(chance), other_chance=percent(others))
 
 
 def _on_table(view: View, code: ReasonCode, bid: Bid) -> Reason:
-    held, chance = facts.held(view, bid), _percent(facts.chance_on_table(view, bid))
+    held, chance = facts.held(view, bid), percent(facts.chance_on_table(view, bid))
     needed = max(0, bid.count - held)
     return Reason(code, str(bid), held=held, dice=facts.unseen(view), needed=needed, chance=chance)
 

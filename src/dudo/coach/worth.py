@@ -1,6 +1,7 @@
 """What each move is worth, in the mover's chance of winning the game. docs/review.md has how."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,11 +17,12 @@ from dudo.engine.cup import Cup
 from dudo.engine.move import REVERSE, Move
 from dudo.engine.view import View
 
-__all__ = ["Worth", "estimate", "is_solved", "weigh"]
+__all__ = ["MOST_WEIGHED", "RIGHT_WITHIN", "Worth", "estimate", "is_solved", "weigh"]
 
 # In points. Smaller gains over the strategy's own moves come from its rounding, and teach nothing.
-_AS_GOOD = 1.0
-_MOST_WEIGHED = 200
+RIGHT_WITHIN: Final = 1.0
+# A crowd has thousands of bids. Past this many, only some are weighed.
+MOST_WEIGHED: Final = 200
 _HARD = HardBot()
 
 
@@ -42,7 +44,7 @@ class Worth(Struct, frozen=True):
     @property
     def best(self) -> Move:
         """The move to recommend: the strong player's likeliest that is as good as any."""
-        margin = min(_AS_GOOD, 10 * self.win)
+        margin = min(RIGHT_WITHIN, 10 * self.win)
         # A reverse only puts off the bid that the player needs to hear of.
         good = [move for move in self.mix if self.loss(move) <= margin and move is not REVERSE]
         return max(good, key=self.mix.__getitem__, default=next(iter(self.chances)))
@@ -81,7 +83,7 @@ def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth
 
 def _within_reach(view: View) -> Iterable[Move]:
     """What a person might try: at a large table, the smallest raises."""
-    return view.legal if len(view.legal) <= _MOST_WEIGHED else lowest_raises(view)
+    return view.legal if len(view.legal) <= MOST_WEIGHED else lowest_raises(view)
 
 
 def _may_open_unforeseen(view: View) -> bool:

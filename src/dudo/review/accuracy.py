@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from dudo.coach.puzzle import RIGHT_WITHIN, puzzle_of, without_answer
-from dudo.coach.worth import weigh
+from dudo.coach.puzzle import puzzle_of, without_answer
+from dudo.coach.worth import RIGHT_WITHIN, weigh
 from dudo.engine.record import Record
 from dudo.engine.record.replay import replay
 from dudo.review.report import Advice, Decision, RoundReview

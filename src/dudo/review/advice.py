@@ -3,11 +3,11 @@
 from dudo.bots import solution
 from dudo.bots.hard import HardBot
 from dudo.coach.estimate import Estimate
+from dudo.coach.percent import percent, unsure
 from dudo.coach.reasons import reason_for, reason_to_call
 from dudo.coach.worth import Worth, estimate, is_solved, weigh
 from dudo.engine.move import DOUBT, Bid, Move
 from dudo.engine.view import View
-from dudo.review.chances import percent
 from dudo.review.report import Advice, Choice, Verdict
 
 # In points, for a duel. More players share the same hundred points, so the margins shrink.
@@ -44,10 +44,10 @@ def advise(view: View, move: Move, faced: int | None, search: bool = True) -> Ad
         cost=0.0 if move in policy else _in_dice(loss, worth.die),
         loss=round(loss, 2),
         better=str(worth.best),
-        win=_unsure(worth.win),
+        win=unsure(worth.win),
         claim_true=faced
         if worth.claim_true is None or faced in (0, 100)
-        else _unsure(worth.claim_true),
+        else unsure(worth.claim_true),
         reason=reason_for(view, move, worth, faulted=verdict in ("risky", "mistake")),
     )
 
@@ -65,7 +65,7 @@ def _on_calling(view: View, call: Move, faced: int | None) -> Advice:
         cost=_in_dice(loss, reckoning.die),
         loss=round(loss, 2),
         better=str(call) if good else "",
-        win=_unsure(best),
+        win=unsure(best),
         claim_true=faced,
         reason=reason_to_call(view, good),
     )
@@ -96,11 +96,6 @@ def verdict_for(loss: float, had: float, left: int) -> Verdict:
 
 def _in_dice(loss: float, die: float) -> float:
     return round(min(1.0, loss / 100 / die), 2) if die > 0 else 0.0
-
-
-def _unsure(chance: float) -> int:
-    """A person may play otherwise than the strategy, so nothing inferred from it is certain."""
-    return min(99, max(1, round(100 * chance)))
 
 
 def win_chances(view: View) -> tuple[int, ...] | None:

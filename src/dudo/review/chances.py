@@ -1,13 +1,12 @@
-"""Odds and luck as whole percentages."""
+"""The odds of a claim, and a player's luck."""
 
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
-from math import factorial, prod
 
-from dudo.bots.binomial import at_least, exactly
+from dudo.bots.binomial import at_least, exactly, throws_of
 from dudo.bots.odds import claim_chance, odds_of, short_of_certain
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import FACES, Claim
@@ -19,13 +18,6 @@ _LARGEST_RANKED = 10
 # Exact fractions over more unseen dice than this are slow, and round to the same percentage.
 _EXACT_DICE = 60
 _EXACT_CUP = 100
-
-
-def percent(chance: Fraction | float) -> int:
-    """0 and 100 are kept for the impossible and the certain."""
-    if chance in (0, 1):
-        return int(chance) * 100
-    return min(99, max(1, round(100 * float(chance))))
 
 
 def chance_of(view: View, claim: Claim) -> Fraction | float:
@@ -66,7 +58,7 @@ def _ranks(size: int, wild: bool) -> dict[Cup, float]:
     }
     throws: Counter[tuple[int, int]] = Counter()
     for cup, bid in best.items():
-        throws[bid] += factorial(size) // prod(factorial(cup.count(face)) for face in FACES)
+        throws[bid] += throws_of(cup)
     below, rank = 0, {}
     for bid in sorted(throws):
         rank[bid] = (below + throws[bid] / 2) / 6**size

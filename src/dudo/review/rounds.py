@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from dudo.bots.odds import exact_chance
 from dudo.coach.duels import is_solved
 from dudo.coach.outlook import outlook
+from dudo.coach.percent import percent
 from dudo.engine.claim import claim_over
 from dudo.engine.move import CALZA, DOUBT, Bid, Call, Claim
 from dudo.engine.record import Record
@@ -15,7 +16,7 @@ from dudo.engine.record.replay import Step, final_position, replay
 from dudo.engine.reveal import cup_claimed, faces_counted, judge
 from dudo.engine.view import View
 from dudo.review.advice import advise, win_chances
-from dudo.review.chances import chance_of, percent
+from dudo.review.chances import chance_of
 from dudo.review.claims import Judged
 from dudo.review.limits import searched_moves
 from dudo.review.movers import forced_moves, stand_in_moves

@@ -6,17 +6,17 @@ move from a spot. At each spot a seat's hands fall into *kinds*, which the futur
 
 from functools import cache
 from itertools import product
-from math import factorial, prod
 from typing import Final, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from dudo.bots.binomial import throws_of
 from dudo.bots.solution_hands import hands, kinds
 from dudo.engine.cup import Cup
 from dudo.engine.legal import legal_moves
-from dudo.engine.move import DOUBT, FACES, Bid, Claim, Move
+from dudo.engine.move import DOUBT, Bid, Claim, Move
 from dudo.engine.position import Position, ceiling, first_position, round_kind
 from dudo.engine.reveal import judge
 from dudo.engine.rules import Rules
@@ -177,8 +177,7 @@ def _possible(position: Position, move: Move) -> bool:
 
 @cache
 def _deal(size: int) -> Floats:
-    repeats = [prod(factorial(cup.count(face)) for face in FACES) for cup in hands(size)]
-    chances: Floats = factorial(size) / np.array(repeats, np.float64) / 6**size
+    chances: Floats = np.array([throws_of(cup) for cup in hands(size)], np.float64) / 6**size
     return chances
 
 

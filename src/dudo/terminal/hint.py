@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from dudo.coach.percent import percent
 from dudo.coach.puzzle import Answer
 from dudo.engine.move import Bid
 from dudo.engine.spelling import parse_move
-from dudo.review.chances import percent
 from dudo.terminal.reasons import reason_text
 from dudo.terminal.screen import GOLD, QUIET, Screen
 from dudo.terminal.words import spoken

@@ -4,9 +4,8 @@ from itertools import islice
 
 from rich.text import Text
 
-from dudo.coach.puzzle import RIGHT_WITHIN
 from dudo.coach.reasons import reason_for
-from dudo.coach.worth import weigh
+from dudo.coach.worth import RIGHT_WITHIN, weigh
 from dudo.engine.errors import DudoError
 from dudo.engine.move import Move
 from dudo.engine.record import Record

@@ -1,6 +1,6 @@
 import { colourOf } from "../art/livery";
 import { type Person, percentText, t } from "../words";
-import { BOTTOM, LEFT, RIGHT, TOP, ticks } from "./chart";
+import { BOTTOM, LEFT, RIGHT, RoundNumbers, TOP } from "./chart";
 import type { Judged } from "./decisions";
 import type { ReviewProps } from "./props";
 
@@ -49,13 +49,7 @@ export function Chances({ review, at, seat, who, costliest }: Props) {
             </text>
           </g>
         ))}
-        {ticks(played.length)
-          .slice(1)
-          .map((number) => (
-            <text key={number} x={x(number - 0.5)} y="133">
-              {number}
-            </text>
-          ))}
+        <RoundNumbers rounds={played.length} x={x} />
         <path class="line" d={`M${points.join(" ")}`} style={{ stroke: colourOf(at(seat).id) }} />
         {costliest
           .map(({ when }, nth) => (

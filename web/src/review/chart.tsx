@@ -6,9 +6,23 @@ export const [LEFT, RIGHT, TOP, BOTTOM] = [20, 312, 10, 116];
 const LINES = 8;
 
 /** At most seven round numbers from 0 to `most`. */
-export function ticks(most: number): number[] {
+function ticks(most: number): number[] {
   const gap = [1, 2, 5, 10, 20, 50, 100, 500, 5000].find((size) => most / size < 7) ?? most;
   return Array.from({ length: Math.floor(most / gap) + 1 }, (_, tick) => tick * gap);
+}
+
+export function RoundNumbers({ rounds, x }: { rounds: number; x: (when: number) => number }) {
+  return (
+    <>
+      {ticks(rounds)
+        .slice(1)
+        .map((number) => (
+          <text key={number} x={x(number - 0.5)} y="133">
+            {number}
+          </text>
+        ))}
+    </>
+  );
 }
 
 export function Chart({ review, at, round }: ReviewProps & { round: number }) {
@@ -49,13 +63,7 @@ export function Chart({ review, at, round }: ReviewProps & { round: number }) {
             </text>
           </g>
         ))}
-        {ticks(rounds.length)
-          .slice(1)
-          .map((number) => (
-            <text key={number} x={x(number - 0.5)} y="133">
-              {number}
-            </text>
-          ))}
+        <RoundNumbers rounds={rounds.length} x={x} />
         {ranked.slice(LINES).map(({ seat }) => (
           <polyline key={seat} points={line(seat, 0)} stroke="#ffffff1f" />
         ))}

@@ -1,3 +1,5 @@
+import "../styles/charts.css";
+import "../styles/own-game.css";
 import "../styles/review.css";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icon";

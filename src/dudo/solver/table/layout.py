@@ -1,15 +1,14 @@
 """A round as arrays, and the one sum that training and the best response share."""
 
-from collections import Counter
-from math import factorial, prod
 from typing import Final, NamedTuple
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from dudo.bots.binomial import throws_of
 from dudo.bots.table_duel.round import BIDS, CODES, Form, Sizes, hands, lowest_raises
-from dudo.engine.cup import Cup, count_face
+from dudo.engine.cup import count_face
 from dudo.engine.move import FACES
 
 Floats = NDArray[np.float32]
@@ -37,17 +36,13 @@ def lay_out(form: Form, sizes: Sizes) -> Layout:
     held = np.zeros((2, len(FACES), counts.max()), np.float32)
     for seat, dice in enumerate(sizes):
         for cup, hand in hands(dice).items():
-            deal[seat, hand] = _orderings(cup) / 6**dice
+            deal[seat, hand] = throws_of(cup) / 6**dice
             held[seat, :, hand] = [count_face(cup, face, form.wild) for face in FACES]
     lowest = np.full((NO_BID + 1, len(FACES)), NO_BID, np.int32)
     for code, standing in [*enumerate(BIDS), (NO_BID, None)]:
         for bid in lowest_raises(form, standing, sum(sizes)):
             lowest[code, bid.face - 1] = CODES[bid]
     return Layout(counts, deal, held, lowest, 6 * sum(sizes))
-
-
-def _orderings(cup: Cup) -> int:
-    return factorial(len(cup)) // prod(map(factorial, Counter(cup).values()))
 
 
 @njit(inline="always")

@@ -7,13 +7,13 @@ from math import inf
 from rich.text import Text
 
 from dudo.bots import Bot
+from dudo.coach.percent import percent
 from dudo.engine.errors import DudoError
 from dudo.engine.rules import Rules
 from dudo.engine.spelling import parse_move
 from dudo.protocol.commands import AskCoach, Command, HandHost, Ping, Play, Read
 from dudo.protocol.replies import Coached, Contributed, Error, Pong, Reaction, SeatReturned
 from dudo.protocol.state import State, view_from
-from dudo.review.chances import percent
 from dudo.terminal import hint, keyboard, turn
 from dudo.terminal.keyboard import Quit
 from dudo.terminal.line_editor import Interrupted, LineEditor
