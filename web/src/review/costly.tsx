@@ -97,7 +97,13 @@ export function Costly(props: Props) {
         </div>
         <div class="better">
           <dt>{t("mine.better")}</dt>
-          <dd>{advice.better ? <Said move={advice.better} wild={wild} /> : t("advice.silence")}</dd>
+          <dd>
+            {advice.better ? (
+              <Said move={advice.better} wild={wild} />
+            ) : (
+              <small>{t("advice.silence")}</small>
+            )}
+          </dd>
         </div>
       </dl>
       <p class="reason">{advice.reason && reasonText(advice.reason, who)}</p>
