@@ -1,7 +1,7 @@
 """CPU, latency and memory of a real `dudo serve` under load, beside boardgame.io.
 
-Run from the project's root: python -m benchmarks.server [peer] [large] [long] [review]
-The peer needs `npm ci` in benchmarks/peer.
+Run from the project's root: python -m benchmarks.server [peer] [large] [long] [review] [PATH]
+The peer needs `npm ci` in benchmarks/peer. PATH is another checkout with a .venv of its own.
 """
 
 import asyncio
@@ -29,8 +29,12 @@ WARM_UP, SECONDS = 8, 30
 
 
 @contextmanager
-def our_server():
-    with tempfile.TemporaryDirectory() as folder, Served(folder, 0, "--no-rate-limits") as server:
+def our_server(checkout=None):
+    program = checkout and [Path(checkout, ".venv/bin/dudo")]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Served(folder, 0, "--no-rate-limits", program=program) as server,
+    ):
         yield psutil.Process(server.process.pid), server.url
 
 
@@ -59,13 +63,18 @@ async def drive(tables, seconds):
     await asyncio.sleep(0.5)
 
 
+async def opened(kind, session, url, count):
+    tables = [kind(session, url, number) for number in range(count)]
+    for first in range(0, count, 10):
+        await asyncio.gather(*(table.open() for table in tables[first : first + 10]))
+    return tables
+
+
 async def measure(name, server, kind, count):
     with server() as (process, url):
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
             empty = process.memory_info().rss
-            tables = [kind(session, url, number) for number in range(count)]
-            for first in range(0, count, 10):
-                await asyncio.gather(*(table.open() for table in tables[first : first + 10]))
+            tables = await opened(kind, session, url, count)
             gc.disable()  # The load's own pauses would count as the server's.
             await drive(tables, WARM_UP)
             for table in tables:
@@ -83,6 +92,22 @@ async def measure(name, server, kind, count):
         f"p50 {marks[49]:.1f} ms, p99 {marks[98]:.1f} ms, max {max(times):.0f} ms, "
         f"{grown / count / SEATS / 1024:.1f} KiB a connection"
     )
+
+
+async def against(checkout, turns=20, seconds=2):
+    """The two take turns, so that a change in the machine's speed falls on both."""
+    with our_server() as ours, our_server(checkout) as theirs:
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+            sides = [(it, await opened(OurTable, session, url, 250)) for it, url in (ours, theirs)]
+            before = [cpu(process) for process, _ in sides]
+            for _, tables in sides * turns:
+                await drive(tables, seconds)
+            costs = [
+                (cpu(process) - start) / sum(len(table.latencies) for table in tables) * 1e6
+                for (process, tables), start in zip(sides, before, strict=True)
+            ]
+            await asyncio.gather(*(table.close() for _, tables in sides for table in tables))
+    print(f"A move: {costs[0]:.0f} µs of CPU here, {costs[1]:.0f} µs in {checkout}")
 
 
 def endless_move(state):
@@ -132,6 +157,8 @@ async def review_beside_a_game():
 
 async def main(parts):
     allow_many_sockets()
+    if checkout := next((part for part in parts if Path(part, "src/dudo").is_dir()), None):
+        return await against(checkout)
     await measure("dudo", our_server, OurTable, 250)
     if "peer" in parts:
         await measure("boardgame.io", peer_server, PeerTable, 250)

@@ -19,7 +19,7 @@ from harness.browser.device import Device
 from harness.browser.file_host import FileHost
 from harness.browser.site import KEPT, prefer
 
-STARTS, SLICE = 3, 0.004
+STARTS, SLICE = 5, 0.004
 # The page taps and keeps the time, so that the script's own delays are left out.
 STOPWATCH = """
 window.taps = [];
@@ -107,7 +107,7 @@ def main(slow, games):
                 phone.find("dialog .danger").click()
                 phone.find(".over").wait_for()
             print(f"Stored, to the home page: {statistics.median(homes):.0f} ms")
-            print(f"Stored, to the first roll: {statistics.median(starts):.0f} ms")
+            print(f"Stored, to the first roll: {', '.join(f'{ms:.0f}' for ms in starts)} ms")
 
             phone.visit()
             for _ in range(games):

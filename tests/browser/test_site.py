@@ -139,7 +139,9 @@ def test_a_game_goes_on_after_its_tab_is_closed_and_the_server_has_stopped(night
     # As a browser that is killed before it has written this to disk.
     phone.page.evaluate("localStorage.clear()")
     host.stop()
-    reopened(phone).find(".moves[data-mine=true]").wait_for()
+    with phone.context.expect_event("response", lambda it: it.url.endswith(".wasm")) as unpacked:
+        reopened(phone).find(".moves[data-mine=true]").wait_for()
+    assert unpacked.value.from_service_worker
     assert (phone.step(), phone.cup()) == before
     solo_to_the_end(phone)
     phone.follow("Who bluffed?")

@@ -31,13 +31,11 @@ copyIn("../src/dudo", "/source/dudo");
 copyIn("../build/packages", "/packages");
 python.runPython(readFileSync("site/pack.py", "utf8"));
 
-const files = [
-  ["/runtime.mjs", readFileSync("node_modules/pyodide/pyodide.asm.mjs")],
-  ...filesIn("/out").map((path) => [path.slice("/out".length), FS.readFile(path)]),
-];
+const files = filesIn("/out").map((path) => [path.slice("/out".length), FS.readFile(path)]);
 const list = `${JSON.stringify(files.map(([path, bytes]) => [path, bytes.length]))}\n`;
 const write = (name, bytes) =>
   writeFileSync(`../build/runtime/${name}`, gzipSync(bytes, { level: 9 }));
 mkdirSync("../build/runtime", { recursive: true });
 write("wasm.bin", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
+write("script.bin", readFileSync("node_modules/pyodide/pyodide.asm.mjs"));
 write("python.bin", Buffer.concat([Buffer.from(list), ...files.map(([, bytes]) => bytes)]));

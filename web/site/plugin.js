@@ -77,6 +77,9 @@ const offline = VitePWA({
     maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
     manifestTransforms: [withChecksums],
     ignoreURLParametersMatching: [/./],
+    runtimeCaching: [
+      { urlPattern: /\.wasm$/, handler: "CacheOnly", options: { cacheName: "dudo-wasm" } },
+    ],
     navigateFallback: null,
     clientsClaim: true,
     inlineWorkboxRuntime: true,

@@ -3,10 +3,19 @@
 import type { PyodideAPI } from "pyodide";
 import { loadPyodide } from "pyodide";
 
-/** By name: `wasm.bin`, `python.bin`, and the strategy files. */
-export type Files = Record<string, { url: string; size: number }>;
+interface File {
+  url: string;
+  size: number;
+}
+
+/** The runtime's three parts, and the strategy files by name. */
+export type Files = Record<"wasm.bin" | "script.bin" | "python.bin", File> & Record<string, File>;
+
+type Arrived = (bytes: number) => void;
 
 const EMPTY_ZIP = "data:;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
+const WASM = "application/wasm";
+const WASM_CACHE = "dudo-wasm"; // web/site/plugin.js has the service worker answer from it
 
 async function bodyOf(url = ""): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
   const { ok, body } = await fetch(url);
@@ -15,7 +24,7 @@ async function bodyOf(url = ""): Promise<ReadableStream<Uint8Array<ArrayBuffer>>
 }
 
 /** A download that was cut short fails its checksum here. */
-async function unpacked(url: string | undefined, arrived: (bytes: number) => void) {
+async function unpacked({ url }: File, arrived: Arrived): Promise<ArrayBuffer> {
   const counter = new TransformStream({
     transform(chunk, next) {
       arrived(chunk.length);
@@ -26,48 +35,64 @@ async function unpacked(url: string | undefined, arrived: (bytes: number) => voi
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-function filesIn(archive: ArrayBuffer): Map<string, Uint8Array<ArrayBuffer>> {
+/** A browser keeps the machine code that it makes only for WebAssembly that has an address. So the
+ * unpacked file is put where the service worker serves it, which saves a third of later starts. */
+async function webAssembly(file: File, arrived: Arrived): Promise<Response> {
+  const address = `${file.url}.wasm`;
+  const cache = await self.caches?.open(WASM_CACHE).catch(() => null);
+  const kept = (await cache?.keys()) ?? [];
+  const served = kept.some(({ url }) => url === address) && (await fetch(address).catch(() => {}));
+  if (served && served.headers.get("Content-Type") === WASM) {
+    arrived(file.size);
+    return served;
+  }
+  const bytes = await unpacked(file, arrived);
+  const response = () => new Response(bytes, { headers: { "Content-Type": WASM } });
+  for (const old of kept) await cache?.delete(old);
+  cache?.put(address, response()).catch(() => {}); // Storage may be full.
+  return response();
+}
+
+async function script(file: File, arrived: Arrived) {
+  const blob = new Blob([await unpacked(file, arrived)], { type: "text/javascript" });
+  return (await import(/* @vite-ignore */ URL.createObjectURL(blob))).default;
+}
+
+function install(archive: ArrayBuffer, FS: PyodideAPI["FS"]): void {
   const bytes = new Uint8Array(archive);
   let at = bytes.indexOf(10) + 1;
   const list: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-  return new Map(
-    list.map(([path, size]) => {
-      at += size;
-      return [path, bytes.subarray(at - size, at)];
-    }),
-  );
+  for (const [path, size] of list) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes.subarray(at, at + size), { canOwn: true });
+    at += size;
+  }
 }
 
 export async function startPython(files: Files, progress: (share: number) => void) {
-  const parts = [files["wasm.bin"], files["python.bin"]];
-  const total = parts.reduce((sum, part) => sum + (part?.size ?? 0), 0);
+  const total = files["wasm.bin"].size + files["script.bin"].size + files["python.bin"].size;
   let loaded = 0;
   const arrived = (bytes: number) => {
     loaded += bytes;
     progress(loaded / total);
   };
-  const [wasm, archive] = await Promise.all(parts.map((part) => unpacked(part?.url, arrived)));
-  const library = filesIn(archive as ArrayBuffer);
-  const script = new Blob([library.get("/runtime.mjs") ?? ""], { type: "text/javascript" });
+  const [wasm, createPyodideModule, library] = await Promise.all([
+    webAssembly(files["wasm.bin"], arrived),
+    script(files["script.bin"], arrived),
+    unpacked(files["python.bin"], arrived),
+  ]);
 
   // Pyodide takes its WebAssembly from nowhere but `fetch`.
   const realFetch = fetch;
-  const unzipped = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-  self.fetch = async (url) => (String(url).endsWith(".wasm") ? unzipped : realFetch(url));
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasm : realFetch(url));
   try {
     return await loadPyodide({
       indexURL: "/",
       env: { PYTHONPATH: "/python" },
       stdLibURL: EMPTY_ZIP,
       lockFileContents: JSON.stringify({ info: LOCK_INFO, packages: {} }),
-      createPyodideModule: (await import(/* @vite-ignore */ URL.createObjectURL(script))).default,
-      async fsInit(FS) {
-        for (const [path, bytes] of library) {
-          FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-          FS.writeFile(path, bytes, { canOwn: true });
-        }
-        library.clear();
-      },
+      createPyodideModule,
+      fsInit: async (FS) => install(library, FS),
     });
   } finally {
     self.fetch = realFetch;
