@@ -1,15 +1,15 @@
 """CPU, latency and memory of a real `dudo serve` under load, beside boardgame.io.
 
-Run from the project's root: python -m benchmarks.server [peer] [large] [long] [review] [PATH]
-The peer needs `npm ci` in benchmarks/peer. PATH is another checkout with a .venv of its own.
+Run from the project's root: python -m benchmarks.server [peer] [large] [long] [review]
+The peer needs `npm ci` in benchmarks/peer. `--against` takes a checkout with its own .venv.
 """
 
+import argparse
 import asyncio
 import gc
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 from contextlib import contextmanager
 from itertools import cycle
@@ -156,9 +156,6 @@ async def review_beside_a_game():
 
 
 async def main(parts):
-    allow_many_sockets()
-    if checkout := next((part for part in parts if Path(part, "src/dudo").is_dir()), None):
-        return await against(checkout)
     await measure("dudo", our_server, OurTable, 250)
     if "peer" in parts:
         await measure("boardgame.io", peer_server, PeerTable, 250)
@@ -171,4 +168,9 @@ async def main(parts):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--against", metavar="PATH")
+    given = parser.parse_args()
+    allow_many_sockets()
+    asyncio.run(against(given.against) if given.against else main(given.parts))

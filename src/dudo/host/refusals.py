@@ -7,7 +7,9 @@ import msgspec
 
 from dudo.engine.errors import DudoError, InvalidRecord
 from dudo.engine.names import NameTaken
+from dudo.protocol.commands import Command
 from dudo.protocol.http import Problem, Refused
+from dudo.protocol.replies import Error
 from dudo.tournament.pasted import BadListing
 
 log = logging.getLogger(__name__)
@@ -15,6 +17,7 @@ T = TypeVar("T")
 
 MAX_MESSAGE_BYTES = 4096  # a request body or a socket message
 
+_COMMANDS: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 _STATUS = {
     403: ("table_locked", "bad_pass", "pass_expired", "not_host", "not_organiser", "fixed_seats"),
     404: ("no_such_table", "no_such_game", "no_such_position", "no_such_tournament"),
@@ -31,12 +34,15 @@ _STATUS = {
 _STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes}
 
 
-def decode(
-    decoder: "msgspec.json.Decoder[T]",
-    data: bytes,
-    code: str = "bad_request",
-    limit: int = MAX_MESSAGE_BYTES,
-) -> T:
+def decode(kind: type[T], data: bytes, limit: int = MAX_MESSAGE_BYTES) -> T:
+    return _decoded(msgspec.json.Decoder(kind), data, "bad_request", limit)
+
+
+def decode_command(message: str) -> Command:
+    return _decoded(_COMMANDS, message.encode(), "bad_message", MAX_MESSAGE_BYTES)
+
+
+def _decoded(decoder: "msgspec.json.Decoder[T]", data: bytes, code: str, limit: int) -> T:
     if len(data) > limit:
         raise too_large(limit)
     try:
@@ -62,6 +68,11 @@ def as_refusal(error: Exception, where: str) -> DudoError:
         return error
     log.error("Fault at %s", where, exc_info=error)
     return DudoError("server_fault", "Something went wrong in the server. Try again.")
+
+
+def error_reply(error: Exception, table: str) -> Error:
+    refusal = as_refusal(error, f"table {table}")
+    return Error(refusal.code, refusal.message)
 
 
 def too_large(limit: int) -> DudoError:

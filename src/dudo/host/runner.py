@@ -14,10 +14,10 @@ from dudo.coach.worth import claim_true
 from dudo.engine.errors import DudoError
 from dudo.host.bot_moves import bot_move
 from dudo.host.needs import Socket
-from dudo.host.refusals import as_refusal
+from dudo.host.refusals import error_reply
 from dudo.host.services import Services
 from dudo.host.timers import Timers
-from dudo.protocol.replies import Error, Odds
+from dudo.protocol.replies import Odds
 from dudo.table.effects import AskBot, Close, Consult, Log, Message, Tell, WorkOutOdds
 from dudo.table.events import BotMoved, CoachAnswered, Departed, Event, TimeUp
 from dudo.table.state import Deadline, TableState
@@ -127,9 +127,9 @@ class Runner:
             case AskBot():
                 self._start(lambda: self._ask_bot(message))
             case Consult():
-                self._start(lambda: self._consult(message))
+                self._start(lambda: self._for_asker(message.connection, self._consult(message)))
             case WorkOutOdds():
-                self._start(lambda: self._tell_odds(message))
+                self._start(lambda: self._for_asker(message.connection, self._tell_odds(message)))
             case Log():
                 log.info("Table %s %s", self.state.table.code, message.line)
             case _:
@@ -143,27 +143,20 @@ class Runner:
         await self.submit(BotMoved(question.step, move))
 
     async def _consult(self, question: Consult) -> None:
-        """A failure is the asker's to hear of, and to try again."""
-        connection = question.connection
-        try:
-            answer = await self._services.compute.run("hint", hint_for, question.view)
-            await self.submit(CoachAnswered(connection, question.step, answer))
-        except DudoError as error:
-            await self._send(Tell([connection], Error(error.code, error.message)))
-        except Exception:
-            log.exception("The coach failed at table %s", self.state.table.code)
-            await self._send(Tell([connection], Error("server_fault", "The coach has no answer.")))
+        answer = await self._services.compute.run("hint", hint_for, question.view)
+        await self.submit(CoachAnswered(question.connection, question.step, answer))
 
     async def _tell_odds(self, question: WorkOutOdds) -> None:
         """Not in the table's own step, since it may have to load a strategy."""
-        reply: Odds | Error
+        chance = await self._services.compute.run("odds", claim_true, question.view)
+        await self._send(Tell([question.connection], Odds(question.step, chance)))
+
+    async def _for_asker(self, connection: int, work: Awaitable[None]) -> None:
+        """A failure is the asker's to hear of, and to try again."""
         try:
-            chance = await self._services.compute.run("odds", claim_true, question.view)
-            reply = Odds(question.step, chance)
+            await work
         except Exception as error:
-            refusal = as_refusal(error, f"table {self.state.table.code}")
-            reply = Error(refusal.code, refusal.message)
-        await self._send(Tell([question.connection], reply))
+            await self._send(Tell([connection], error_reply(error, self.state.table.code)))
 
     def _start(self, work: Callable[[], Awaitable[object]]) -> None:
         task = asyncio.create_task(self._insist(work))

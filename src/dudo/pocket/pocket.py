@@ -7,18 +7,17 @@ from typing import Any
 import msgspec
 
 from dudo.host.host import Host
-from dudo.host.refusals import as_refusal, decode, refused
+from dudo.host.refusals import as_refusal, decode_command, error_reply, refused
 from dudo.host.runner import Runner
 from dudo.host.services import Services
 from dudo.pocket import routes
 from dudo.pocket.compute import PageCompute
 from dudo.pocket.page import Page
 from dudo.pocket.storage import PageStorage
-from dudo.protocol.commands import Command, Hello
-from dudo.protocol.replies import SEAT_LOST, Error
+from dudo.protocol.commands import Hello
+from dudo.protocol.replies import SEAT_LOST
 from dudo.table.events import Arrived, Said
 
-_COMMANDS: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 _REFUSED = 1008  # a socket's close code
 
 
@@ -92,7 +91,7 @@ class _Connection:
 
     async def _handle(self, table: Runner, number: int, message: str) -> None:
         try:
-            command = decode(_COMMANDS, message.encode(), "bad_message")
+            command = decode_command(message)
             hello = isinstance(command, Hello) and Arrived(number, command.token)
             await table.submit(hello or Said(number, command))
         except Exception as error:
@@ -100,6 +99,5 @@ class _Connection:
                 self.close(SEAT_LOST)
 
     async def _refuse(self, error: Exception) -> str:
-        refusal = as_refusal(error, "a table")
-        await self.send(msgspec.json.encode(Error(refusal.code, refusal.message)))
-        return refusal.code
+        await self.send(msgspec.json.encode(reply := error_reply(error, "in this browser")))
+        return reply.code

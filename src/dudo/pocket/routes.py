@@ -3,8 +3,6 @@
 import re
 from urllib.parse import parse_qsl
 
-import msgspec
-
 from dudo.coach.practice import Drill
 from dudo.engine.errors import DudoError
 from dudo.host.host import Host
@@ -22,7 +20,7 @@ async def answer(host: Host, method: str, path: str, body: bytes) -> object:
     path, _, query = path.partition("?")
     match [method, *path.split("/")]:
         case ["POST", "api", "tables"]:
-            return await host.open(decode(msgspec.json.Decoder(NewTable), body))
+            return await host.open(decode(NewTable, body))
         case [_, "api", "tables", code, *rest]:
             if not await host.tables.has(code):
                 raise no_such_table()
@@ -43,7 +41,7 @@ async def _at_table(host: Host, code: str, asked: list[str], query: str, body: b
         case ["GET"]:
             return views.summary(await host.state(code), join_url="")
         case ["POST", "players"]:
-            return await host.join(code, decode(msgspec.json.Decoder(NewPlayer), body))
+            return await host.join(code, decode(NewPlayer, body))
         case ["GET", "standings"]:
             return await host.standings(code)
         case ["GET", "standings.csv" | "games.csv" as file]:
@@ -51,7 +49,7 @@ async def _at_table(host: Host, code: str, asked: list[str], query: str, body: b
         case ["GET", "books"]:
             return await host.books.shown(code)
         case ["POST", "books"]:
-            return await host.books.order(code, decode(msgspec.json.Decoder(BookOrderGiven), body))
+            return await host.books.order(code, decode(BookOrderGiven, body))
         case ["GET", "games"]:
             return await host.past_games(code)
         case ["GET", "games", number]:

@@ -28,7 +28,7 @@ def refusal(state: TableState, member: Member) -> Refusal | None:
         return _NO_CLAIM
     if member.id in (match.seats[claim.seat], match.on_turn):
         return _INVOLVED
-    if any(other.id in state.presence.players for other in state.shares_phone(member)):
+    if member.phone and any(m.id in state.presence.players for m in state.shares_phone(member)):
         return _PASSED
     log = match.side_calls
     crowded = member.id not in log.names and len(log.names) >= MAX_SIDE_CALLERS

@@ -96,8 +96,9 @@ class TableState(Struct, frozen=True):
 
     def shares_phone(self, member: Member) -> list[Member]:
         """The others whose seats are on the same device."""
-        others = (each for each in self.table.staying if each.id != member.id)
-        return [each for each in others if each.phone == member.phone] if member.phone else []
+        if not member.phone:
+            return []
+        return [m for m in self.table.staying if m.phone == member.phone and m.id != member.id]
 
     def is_dealt_in(self, member: Member, date: int) -> bool:
         """Whether the next game would have a seat for `member`."""

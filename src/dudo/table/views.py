@@ -112,20 +112,19 @@ def _own(public: State, state: TableState, me: Member) -> State:
     own.my_read = match.side_calls.standing.get(me.id)
     if (seat := match.seat_of.get(me.id)) is None:
         return own
-    own.you = seat
+    own.you, position, on_turn = seat, match.position, seat == public.turn
     if me.blind_round < public.round:
         own.cup = match.progress.own_cup(seat)
         # What one seat of a passed phone sees includes the cup that another may not.
-        if seat == public.turn or not state.shares_phone(me):
+        if on_turn or not state.shares_phone(me):
             own.seen = match.progress.seen(seat)
     if public.before and match.previous and me.blind_round < match.previous.position.round:
         cup, seen = match.previous.own_cup(seat), match.previous.seen(seat)
         own.before = replace(public.before, cup=cup, seen=seen)
-    may_move = seat == public.turn or match.position.rules.out_of_turn
-    if not may_move or state.stand_in(me) or not state.on_turn:
+    if not (on_turn or position.rules.out_of_turn) or state.stand_in(me) or not state.on_turn:
         return own
-    if seat != public.turn:
-        own.legal = tuple(map(write_move, calls_out_of_turn(match.position, seat)))
+    if not on_turn:
+        own.legal = tuple(map(write_move, calls_out_of_turn(position, seat)))
         return own
 
     view = match.progress.view(seat)

@@ -25,6 +25,7 @@ from dudo.table.effects import (
 from dudo.table.opening import StoredMove
 from dudo.tournament.stored import Tournament
 
+_LONG_GAME = 50  # rounds; writing out a longer one would hold up the other tables
 _LISTED = "code IN (SELECT value FROM json_each(?))"
 _ENTERED = "number <= coalesce((SELECT through FROM ledgers WHERE code = games.code), 0)"
 
@@ -39,8 +40,7 @@ class Store:
         def statements() -> list[Statement]:
             return [statement for write in writes for statement in _statements(code, write)]
 
-        # On a thread for a whole game, since the longest take a noticeable time to write out.
-        long = any(isinstance(write, SaveGame) for write in writes)
+        long = any(isinstance(w, SaveGame) and len(w.record.rounds) > _LONG_GAME for w in writes)
         await self._database.write(*(await asyncio.to_thread(statements) if long else statements()))
 
     async def save_tournament(self, tournament: Tournament) -> None:

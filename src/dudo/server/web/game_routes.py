@@ -18,7 +18,6 @@ from dudo.server.web.rate_limits import Callers
 _GAME = TABLE + "/games/{number:[0-9]{1,9}}"
 _PRACTICE = "/api/practice"
 _DRILL = "/{game}/{theme}/{level:[0-9]{1,9}}/{seed:[0-9]{1,9}}"
-_BOOK_ORDER = msgspec.json.Decoder(BookOrderGiven)
 _LARGE_UPLOAD = 2 * 1024 * 1024
 
 
@@ -61,7 +60,9 @@ class GameRoutes:
         return compressed(msgspec.json.encode(books))
 
     async def _keep_books(self, request: web.Request) -> web.Response:
-        given = decode(_BOOK_ORDER, await read_body(request, MAX_MESSAGE_BYTES, self._limits.body))
+        given = decode(
+            BookOrderGiven, await read_body(request, MAX_MESSAGE_BYTES, self._limits.body)
+        )
         self._callers.allowance(request, limits.CORRECTIONS).spend("corrections")
         books = await self._host.books.order(await self._code(request), given)
         return compressed(msgspec.json.encode(books))

@@ -1,6 +1,5 @@
 """The HTTP API of tables: opening them, and getting a seat or a socket at them."""
 
-import msgspec
 from aiohttp import web
 
 from dudo.engine.errors import DudoError
@@ -16,11 +15,6 @@ from dudo.server.web.rate_limits import Callers
 from dudo.server.web.socket import Connection
 from dudo.server.web.turnstile import Turnstile
 from dudo.table import passes, views
-
-_NEW_TABLE = msgspec.json.Decoder(NewTable)
-_NEW_PLAYER = msgspec.json.Decoder(NewPlayer)
-_PASS_WANTED = msgspec.json.Decoder(PassWanted)
-_PASS_SHOWN = msgspec.json.Decoder(PassShown)
 
 
 class TableRoutes:
@@ -50,13 +44,13 @@ class TableRoutes:
         return json_response({"ok": True})
 
     async def _open_table(self, request: web.Request) -> web.Response:
-        wish = decode(_NEW_TABLE, await self._body(request) or b"{}")
+        wish = decode(NewTable, await self._body(request) or b"{}")
         self._callers.allowance(request, limits.NEW_TABLES).spend("new tables")
         return json_response(await self._host.open(wish), 201)
 
     async def _join(self, request: web.Request) -> web.Response:
         code, body = await self._attempt(request)
-        return json_response(await self._host.join(code, decode(_NEW_PLAYER, body)), 201)
+        return json_response(await self._host.join(code, decode(NewPlayer, body)), 201)
 
     async def _summary(self, request: web.Request) -> web.Response:
         state = await self._host.state(await self._code(request))
@@ -89,14 +83,14 @@ class TableRoutes:
 
     async def _make_pass(self, request: web.Request) -> web.Response:
         code, body = await self._attempt(request)
-        seat_pass = await self._host.make_pass(code, decode(_PASS_WANTED, body).token)
+        seat_pass = await self._host.make_pass(code, decode(PassWanted, body).token)
         table = (await self._host.state(code)).table
         url = passes.link(await self._invitations.link(request, table), seat_pass)
         return json_response(SeatPass(url, qr_data_url(url), passes.SECONDS), 201)
 
     async def _use_pass(self, request: web.Request) -> web.Response:
         code, body = await self._attempt(request)
-        return json_response(await self._host.use_pass(code, decode(_PASS_SHOWN, body)), 201)
+        return json_response(await self._host.use_pass(code, decode(PassShown, body)), 201)
 
     async def _attempt(self, request: web.Request) -> tuple[str, bytes]:
         """The code and the body of an attempt to get a seat."""

@@ -9,17 +9,16 @@ import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from dudo.engine.errors import DudoError
-from dudo.host.refusals import as_refusal, decode
+from dudo.host.refusals import decode_command, error_reply
 from dudo.host.runner import Runner
 from dudo.protocol.commands import AskCoach, AskSeat, Command, Configure, Hello, Play, React
-from dudo.protocol.replies import SEAT_LOST, Error
+from dudo.protocol.replies import SEAT_LOST
 from dudo.server.limits import HINTS, MAX_FRAME_BYTES, MESSAGES, REACTIONS, Limits
 from dudo.server.web.invitations import Invitations
 from dudo.server.web.rate_limits import Callers
 from dudo.server.web.turnstile import Turnstile
 from dudo.table.events import Arrived, Said
 
-_COMMANDS: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 # In `state.settings`. A name cannot look like this, since its quotes are escaped.
 _INNER_ADDRESS = re.compile(rb'"address":"[^"]*"')
@@ -126,12 +125,12 @@ class Connection:
             await asyncio.sleep(0)  # Refusals never wait, so a stream of them would hog the loop.
 
     async def _refuse(self, error: Exception) -> str:
-        refused = as_refusal(error, f"table {self._table.state.table.code}")
-        await self.send(msgspec.json.encode(Error(refused.code, refused.message)))
-        return refused.code
+        reply = error_reply(error, self._table.state.table.code)
+        await self.send(msgspec.json.encode(reply))
+        return reply.code
 
 
 def _command(message: WSMessage) -> Command:
     if message.type is WSMsgType.BINARY:
         raise DudoError("bad_message", "Messages are JSON text, not binary.")
-    return decode(_COMMANDS, message.data.encode(), "bad_message")
+    return decode_command(message.data)

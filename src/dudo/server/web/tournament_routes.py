@@ -17,10 +17,6 @@ from dudo.server.web.rate_limits import Callers
 from dudo.tournament import views
 
 _ONE = "/api/tournaments/{code}"
-_PLAN = msgspec.json.Decoder(t.Plan)
-_SIGNUP = msgspec.json.Decoder(t.Signup)
-_ROUND = msgspec.json.Decoder(t.RoundWanted)
-_ORDER = msgspec.json.Decoder(t.OrderGiven)
 
 
 class TournamentRoutes:
@@ -48,7 +44,7 @@ class TournamentRoutes:
         ]
 
     async def _open(self, request: web.Request) -> web.Response:
-        plan = decode(_PLAN, await read_body(request, MAX_MESSAGE_BYTES, self._limits.body))
+        plan = decode(t.Plan, await read_body(request, MAX_MESSAGE_BYTES, self._limits.body))
         self._callers.allowance(request, limits.NEW_TABLES).spend("new tournaments")
         return json_response(await self._tournaments.open(plan), 201)
 
@@ -69,14 +65,14 @@ class TournamentRoutes:
 
     async def _join(self, request: web.Request) -> web.Response:
         code, body = await self._attempt(request, limits.SIGNUPS)
-        return json_response(await self._tournaments.join(code, decode(_SIGNUP, body).name), 201)
+        return json_response(await self._tournaments.join(code, decode(t.Signup, body).name), 201)
 
     async def _seat_round(self, request: web.Request) -> web.Response:
         code, body = await self._attempt(request, limits.ORDERS)
         # Only a round that is seated counts, since a program may ask until it is not refused.
         rounds = self._callers.allowance(request, limits.NEW_ROUNDS)
         rounds.check("rounds")
-        await self._tournaments.seat_round(code, decode(_ROUND, body))
+        await self._tournaments.seat_round(code, decode(t.RoundWanted, body))
         with suppress(DudoError):
             rounds.spend("rounds")
         response = await self._shown(request, code)
@@ -85,7 +81,7 @@ class TournamentRoutes:
 
     async def _order(self, request: web.Request) -> web.Response:
         code, body = await self._attempt(request, limits.ORDERS)
-        await self._tournaments.order(code, decode(_ORDER, body, limit=t.MAX_ORDER_BYTES))
+        await self._tournaments.order(code, decode(t.OrderGiven, body, limit=t.MAX_ORDER_BYTES))
         return await self._shown(request, code)
 
     async def _shown(self, request: web.Request, code: str) -> web.Response:
