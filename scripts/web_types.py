@@ -1,12 +1,13 @@
-"""Writes the browser client's protocol types and presets from the Python ones.
+"""Writes the browser client's protocol types, presets and rulebooks from the Python ones.
 
-With --check it writes nothing, and fails if the committed file is stale.
+With --check it writes nothing, and fails if a committed file is stale.
 """
 
 import argparse
 import json
 import sys
 import typing
+from itertools import product
 from pathlib import Path
 
 from msgspec import inspect
@@ -14,12 +15,13 @@ from msgspec import inspect
 from dudo.bots.names import CHARACTERS
 from dudo.coach.practice import Exercise
 from dudo.engine.fair import Proof
-from dudo.engine.rules import PRESETS
+from dudo.engine.rules import PRESETS, Rules
 from dudo.engine.variants import VARIANTS
 from dudo.protocol import books, commands, http, practice, replies, standings, tournaments
+from dudo.protocol.rulebook import chapters
 from dudo.review.report import Review
 
-TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "generated.ts"
+CLIENT = Path(__file__).parents[1] / "web" / "src"
 SENT = [commands.Command, http.NewTable, http.NewPlayer, http.PassWanted, http.PassShown]
 SENT += [books.BookOrderGiven, tournaments.OrderGiven]
 RECEIVED = [
@@ -94,7 +96,7 @@ class Declarations:
         return name
 
 
-def generate() -> str:
+def types() -> str:
     declarations = Declarations()
     for kinds, sent in ((SENT, True), (RECEIVED, False)):
         for kind in inspect.multi_type_info(kinds):
@@ -102,15 +104,7 @@ def generate() -> str:
     unions = {"Command": commands.Command, "Reply": replies.Reply}
     unions |= {"BookOrder": books.BookOrder, "Order": tournaments.Order}
     presets = {
-        name: {
-            "own_cup": variant.own_cup,
-            "order": variant.order,
-            "calls": [call.value for call in variant.calls],
-            "special_round": variant.special_round and variant.special_round.name,
-            "last_die_opens_on_aces": variant.last_die_opens_on_aces,
-            "calza_needs_half": variant.calza_needs_half,
-            "options": PRESETS[name],
-        }
+        name: {"own_cup": variant.own_cup, "options": PRESETS[name]}
         for name, variant in VARIANTS.items()
     }
     parts = [
@@ -129,13 +123,26 @@ def generate() -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def rulebooks() -> str:
+    """Every chapter once, and for each choice of a preset's options the numbers of its chapters."""
+    numbers: dict[tuple[str, ...], int] = {}
+    books: dict[str, list[list[int]]] = {name: [] for name in PRESETS}
+    for name, options in PRESETS.items():
+        for values in product(*options.values()):
+            book = chapters(Rules.preset(name, **dict(zip(options, values, strict=True))))
+            books[name].append([numbers.setdefault(chapter, len(numbers)) for chapter in book])
+    return json.dumps({"chapters": list(numbers), "books": books}, separators=(",", ":")) + "\n"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="fail if the file is stale")
-    if not parser.parse_args().check:
-        TARGET.write_text(generate(), encoding="utf-8", newline="\n")
-    elif not TARGET.exists() or TARGET.read_text(encoding="utf-8") != generate():
-        sys.exit(f"{TARGET.name} is stale: run python scripts/web_types.py")
+    parser.add_argument("--check", action="store_true", help="fail if a file is stale")
+    check = parser.parse_args().check
+    for name, text in ("protocol/generated.ts", types()), ("rules/rulebooks.json", rulebooks()):
+        if not check:
+            (CLIENT / name).write_text(text, encoding="utf-8", newline="\n")
+        elif (CLIENT / name).read_text(encoding="utf-8") != text:
+            sys.exit(f"{name} is stale: run python scripts/web_types.py")
 
 
 if __name__ == "__main__":

@@ -28,14 +28,14 @@ const notices = (more) => ({
   },
 });
 
-/** The terminal says these in the same words: see terminal/catalogue.py. */
+/** The terminal says things in the same words: see terminal/catalogue.py. */
 const english = {
   name: "english",
   generateBundle() {
-    for (const part of ["reasons", "review", "rules"]) {
-      const source = read(`src/words/en/later/${part}.json`);
-      this.emitFile({ type: "asset", fileName: `english/${part}.json`, source });
-    }
+    const parts = ["game", "rules", "later/reasons", "later/review", "later/rules"];
+    const words = parts.map((part) => JSON.parse(read(`src/words/en/${part}.json`)));
+    const source = JSON.stringify(Object.assign({}, ...words));
+    this.emitFile({ type: "asset", fileName: "english.json", source });
   },
 };
 

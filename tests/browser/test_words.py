@@ -61,7 +61,7 @@ def views(preset, **options):
 
 
 def test_what_the_rules_sheet_infers_holds_in_play():
-    """web/src/rules/chapters.ts words these cases apart."""
+    """dudo/protocol/rulebook.py words these cases apart."""
     for view in views("dudo", dice=3):
         assert view.ceiling == 3
         assert view.parry_wins_if_doubted == view.parry_wins_die

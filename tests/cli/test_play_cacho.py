@@ -27,7 +27,7 @@ def test_a_whole_game_through_a_pipe(dudo):
     flags = ("--rules", "cacho", "--dice", 2, "--seed", 1, "--record", "game.json")
     run = dudo("play", *flags, typed=STUBBORN.replace("1x2", "cerrado\n1x2"))
     assert Game.resume(record()).winner is not None
-    assert "2 dice each · calza · paso · obligar" in run.text
+    assert "cacho: bid on the whole table · 2 dice each" in run.text
     assert "Obligo round" in run.text
 
 

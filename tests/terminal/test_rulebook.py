@@ -56,7 +56,8 @@ def test_the_rules_say_what_the_engine_does(rules, capsys):
     assert ("Parry Instead" in text) == ("parry" in seen)
     assert ("on turn may call calza" in text) == ("calza" in seen)
     titles = ["Obligar"] if rules.name == "cacho" else ["Polite round", "Palifico"]
-    assert any(title in text for title in titles) == ("special" in seen)
+    explained = any(title in text for title in titles) and "no such round" not in text
+    assert explained == ("special" in seen)
     assert ("their cup alone" in text) == ("one cup" in seen)
     assert ("may not open on aces" in text) == ("opens on aces" not in seen)
     only = "if you have one die" if rules.name == "cacho" else "in a palifico"
@@ -67,7 +68,7 @@ def test_the_rules_say_what_the_engine_does(rules, capsys):
     assert ("Nobody sees a die" in text) == ("blind" in seen)
     assert ("may change the face" in text) == ("changes face" in seen)
     assert ("more than half the count" in text) == (rules.to_aces == "over_half")
-    assert "aso" not in text
+    assert "doubt your paso" not in text
     assert ("can grow" in text or "however many you have" in text) == ("grows" in seen)
     if rules.dice > 1:
         assert ("are wild" in text or "count as any face" in text) == ("wild" in seen)
@@ -80,7 +81,9 @@ def test_the_rules_say_what_the_engine_does(rules, capsys):
 def test_paso_is_explained_where_it_can_be_played(dice, paso, capsys):
     rules = Rules.preset("cacho", dice=dice, paso=paso)
     show_rules(Screen(), rules)
-    assert ("Paso" in capsys.readouterr().out) == ("one cup" in what_happens(rules))
+    text, played = " ".join(capsys.readouterr().out.split()), "one cup" in what_happens(rules)
+    assert ("doubt your paso" in text) == played
+    assert ("nobody can pass" in text) == (paso and not played)
 
 
 @pytest.mark.parametrize(

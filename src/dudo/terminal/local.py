@@ -22,10 +22,10 @@ from dudo.terminal.narrator import Narrator
 from dudo.terminal.people import People
 from dudo.terminal.race import Played
 from dudo.terminal.round_facts import RoundFacts
-from dudo.terminal.rulebook import show_rules
+from dudo.terminal.rulebook import rules_in_brief, show_rules
 from dudo.terminal.saving import RecordFile
 from dudo.terminal.screen import BAD, QUIET, Screen
-from dudo.terminal.words import plain, rules_in_brief
+from dudo.terminal.words import plain
 
 _THINKING = 0.9
 

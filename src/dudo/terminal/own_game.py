@@ -106,12 +106,12 @@ class OwnGame:
     def _takeaway(self) -> None:
         assert self.player.takeaway is not None
         kind, times = self.player.takeaway.kind, self.player.takeaway.times
-        self.screen.say((sentence("review", f"takeaway.{kind}", who=Person(None), n=times), GOLD))
+        self.screen.say((sentence(f"takeaway.{kind}", who=Person(None), n=times), GOLD))
         if kind in get_args(Habit):
             key, own_cup = f"thumb.{kind}", Rules.from_dict(self.review.rules).own_cup
-            if own_cup and f"{key}.own_cup" in catalogue("review"):
+            if own_cup and f"{key}.own_cup" in catalogue():
                 key += ".own_cup"
-            self.screen.say(sentence("review", key))
+            self.screen.say(sentence(key))
 
     def _other_mistakes(self, others: Sequence[Decision]) -> None:
         if others:
@@ -159,7 +159,7 @@ class OwnGame:
 
 def _choice(move: str, advice: Advice) -> Text:
     return Text.assemble(
-        sentence("review", f"advice.{advice.verdict}"),
+        sentence(f"advice.{advice.verdict}"),
         " Played: ",
         (spoken(parse_move(move)), BAD if advice.verdict == "mistake" else GOLD),
         ". Better: ",

@@ -17,16 +17,16 @@ def reason_text(reason: Reason, name: str | None = None) -> str:
         "move": move and spoken(move),
         "other": other and spoken(other),
         "face": _face(move),
-        "held": reason.held or sentence("reasons", "reason.none"),
+        "held": reason.held or sentence("reason.none"),
         "total": reason.held + reason.usual,
         "said": reason.said and listed([spoken(parse_move(bid)) for bid in reason.said], "and"),
         "chance": f"{reason.chance}%",
         "other_chance": f"{reason.other_chance}%",
     }
     if reason.one_in:
-        values["share"] = sentence("reasons", f"reason.share.{reason.one_in}")
-        values["sum"] = sentence("reasons", "reason.sum", **values)
-    text = sentence("reasons", f"reason.{reason.code}", **values)
+        values["share"] = sentence(f"reason.share.{reason.one_in}")
+        values["sum"] = sentence("reason.sum", **values)
+    text = sentence(f"reason.{reason.code}", **values)
     return f"{text} {reason_text(reason.better, name)}" if reason.better else text
 
 

@@ -17,8 +17,9 @@ from dudo.terminal.cast import YOU, Cast, shown_name
 from dudo.terminal.keyboard import Quit, ask, forget_typing, interactive, word_of
 from dudo.terminal.own_game import SILENCE, OwnGame
 from dudo.terminal.reasons import reason_text
+from dudo.terminal.rulebook import rules_in_brief
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
-from dudo.terminal.words import count, listed, rules_in_brief, special_round_name, spoken
+from dudo.terminal.words import count, listed, special_round_name, spoken
 
 _BARS = " ▁▂▃▄▅▆▇"
 _VERDICTS = {"best": GOOD, "sound": "", "risky": GOLD, "mistake": f"bold {BAD}"}

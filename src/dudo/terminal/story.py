@@ -8,8 +8,9 @@ from dudo.engine.record.replay import Referee, final_position
 from dudo.terminal import dice, hint
 from dudo.terminal.narrator import Narrator
 from dudo.terminal.round_facts import RoundFacts
+from dudo.terminal.rulebook import rules_in_brief
 from dudo.terminal.screen import Screen
-from dudo.terminal.words import listed, rules_in_brief
+from dudo.terminal.words import listed
 
 
 def tell_story(screen: Screen, record: Record) -> None:

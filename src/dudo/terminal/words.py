@@ -50,24 +50,3 @@ def listed(items: Sequence[object], last: str = "or") -> str:
 def special_round_name(rules: Rules) -> str:
     special = rules.special_round
     return special.kind.name or special.name if special else "polite"
-
-
-def rules_in_brief(rules: Rules) -> str:
-    parts = [
-        f"{rules.name}: bid on {'your own cup' if rules.own_cup else 'the whole table'}",
-        f"{count(rules.dice, 'die')} each",
-    ]
-    if rules.parry:
-        parts.append(f"supply: {rules.supply}")
-    if rules.parry_aces == "may":
-        parts.append("aces optional in a parry")
-    for setting in rules.variant.options:
-        if getattr(rules, setting.name) is True:
-            parts.append(setting.name + " out of turn" * (setting.name in rules.out_of_turn))
-    if rules.to_aces == "over_half":
-        parts.append("over half to aces")
-    if rules.polite_face == "one_die" and rules.special_round:
-        parts.append("one die may change the face")
-    if rules.aces != "wild":
-        parts.append("aces wild and high" if rules.aces == "high" else "aces not wild")
-    return " · ".join(parts)

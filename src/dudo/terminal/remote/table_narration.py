@@ -6,8 +6,9 @@ from dudo.engine.rules import Rules
 from dudo.protocol.replies import Reaction, SeatReturned
 from dudo.protocol.state import Player, Settings, State
 from dudo.terminal.cast import Cast, shown_name
+from dudo.terminal.rulebook import rules_in_brief
 from dudo.terminal.screen import GOLD, QUIET, Screen
-from dudo.terminal.words import count, listed, plain, rules_in_brief
+from dudo.terminal.words import count, listed, plain
 
 _STAND_INS = {
     None: "{} is playing again.",
