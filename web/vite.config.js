@@ -39,6 +39,12 @@ const english = {
   },
 };
 
+/** Left alone, the table would come as fifteen files, and plain HTTP fetches six at a time. */
+const groups = [
+  { name: "index", tags: ["$initial"] },
+  { name: "table", test: /src.table.at-table/ },
+];
+
 export default defineConfig(({ mode }) => ({
   base: "./",
   plugins:
@@ -46,11 +52,20 @@ export default defineConfig(({ mode }) => ({
       ? [notices(siteNotices()), icons, gate(true), unloaded, sitePlugins]
       : [notices([]), english, icons, gate(false), unloaded, nothingTooNew],
   css: { postcss: { plugins: [dynamicHeights, namedLayouts] } },
-  test: { include: ["tests/*.test.js"], environment: "happy-dom", setupFiles: "tests/setup.js" },
+  test: {
+    include: ["tests/*.test.js"],
+    environment: "happy-dom",
+    setupFiles: "tests/setup.js",
+    // Each file gets a fresh page, from a happy-dom that is loaded once. A single worker would
+    // give all the files the same page.
+    pool: "vmThreads",
+    maxWorkers: 2,
+  },
   build: {
     outDir: "../src/dudo/server/static",
     emptyOutDir: true,
     target: mode === "site" ? ["chrome112", "firefox115", "safari16.4"] : target,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 }));

@@ -15,7 +15,8 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,"
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,Translate,"
-    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay"
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay,"
+    "AudioServiceOutOfProcess,RenderDocument"
 )
 FLAGS = [
     f"--disable-features={UNWANTED}",

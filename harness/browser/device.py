@@ -109,9 +109,11 @@ class Device:
     def until(self, condition):
         """Waits for something that Python must judge, while the page's events come in."""
         deadline = time.monotonic() + PATIENCE / 1000
+        pause = 15
         while not (result := condition()):
             assert time.monotonic() < deadline, "It never happened."
-            self.page.wait_for_timeout(15)
+            self.page.wait_for_timeout(pause)
+            pause = min(2 * pause, 200)  # Asking often would slow what is awaited.
         return result
 
     def prefers(self, **stored):

@@ -9,8 +9,15 @@ from harness.browser.night import Night
 from harness.served import Served
 from tests.browser.checks import missing
 
-# Optimising the site's runtime at each of its starts would take longer than the tests use it.
-QUICK_WASM = "--js-flags=--liftoff-only"
+THRIFTY = [
+    # Optimising a page's scripts, or the site's runtime, takes longer than the tests use them.
+    "--js-flags=--liftoff-only --no-turbofan --no-maglev --single-threaded-gc",
+    # Nobody listens, so sound need not be mixed a hundred times a second.
+    "--audio-buffer-size=8192",
+    # Messages between processes cost more than the work that they ask for.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+]
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +31,7 @@ def _missing():
 def browser(_missing):
     with sync_playwright() as playwright:
         try:
-            launched = None if _missing else chromium.launch(playwright, QUICK_WASM)
+            launched = None if _missing else chromium.launch(playwright, *THRIFTY)
         except chromium.NoChromium as error:
             _missing.append(f"THE BROWSER TESTS DID NOT RUN: {error}.")
         if _missing:
@@ -59,6 +66,6 @@ def root(server):
 @pytest.fixture
 def night(browser, root):
     """Makes devices and extras. A script error or a request to another origin fails the test."""
-    made = Night(browser, root)
+    made = Night(browser, root, device_scale_factor=0.1)  # No test looks at pixels.
     yield made
     assert not made.clear()

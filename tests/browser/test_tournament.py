@@ -10,7 +10,6 @@ from harness.browser.device import LAPTOP
 from tests.browser.checks import check_access
 
 NAMES = ["Ana", "Ben", "Caro", "Dani", "Eli", "Fede", "Gabo", "Inés", "<b>Jo"]
-FEW_PIXELS = {"device_scale_factor": 0.25}  # Painting ten screens is much of the cost.
 ONE_DIE = {"preset": "dudo", "dice": 1, "supply": "capped", "parry_aces": "must"}
 
 
@@ -49,7 +48,7 @@ def downloaded(device, button):
 
 
 def test_nine_phones_and_a_shared_screen_play_two_rounds_and_a_final(night):
-    phones = {name: night.device(**FEW_PIXELS) for name in NAMES}
+    phones = {name: night.device() for name in NAMES}
     for name in NAMES[1:]:  # In a pocket, a phone does not ask until it is woken.
         phones[name].context.add_init_script(
             "Object.defineProperty(document, 'hidden', {value: true})"
@@ -63,7 +62,7 @@ def test_nine_phones_and_a_shared_screen_play_two_rounds_and_a_final(night):
     ana.tap("Open the tournament")
     code = ana.find(".ticket .code").inner_text()
     # A table's address, as the code box would make it.
-    screen = night.device(viewport=LAPTOP, **FEW_PIXELS).visit(f"t/{code}/tv")
+    screen = night.device(viewport=LAPTOP).visit(f"t/{code}/tv")
     ana.tap("I am playing too")
     for name, phone in phones.items():
         (phone if phone is ana else phone.visit(f"n/{code}")).find("input").fill(name)
