@@ -45,16 +45,18 @@ def test_a_crowd_of_bots_does_not_parry_for_ever(level, supply):
     ("weaker", "stronger"), [("random", "easy"), ("easy", "medium"), ("medium", "hard")]
 )
 def test_each_level_beats_the_one_below(preset, weaker, stronger):
-    # A little under the rates in training/README.md, and games enough that such a bot
-    # misses the mark under one set of seeds in 10^9 (Chernoff's bound).
-    rate, mark, games = (0.58, 0.52, 2900) if stronger == "hard" else (0.78, 0.55, 200)
-    wins = 0
-    assert exp(games * (mark * log(rate / mark) + (1 - mark) * log((1 - rate) / (1 - mark)))) < 1e-9
-    for seed in range(games):
-        seats = [bots.create(weaker, 2 * seed)]
-        seats.insert(seed % 2, bots.create(stronger, 2 * seed + 1))
-        *_, (game, _) = views(Rules.preset(preset), seats, seed)
-        wins += game.winner == seed % 2
+    # Wald's sequential test: it plays until the wins are `lead` above or below the mark. A bot
+    # at `rate`, a little under those in training/README.md, gets below under one set of seeds in
+    # 10^9, and a bot as far on the other side of the mark gets above about as seldom.
+    mark, (rate, lead) = 0.55, (0.59, 64) if stronger == "hard" else (0.75, 13)
+    tilt = log(1e9) / lead
+    assert rate * exp(tilt * (mark - 1)) + (1 - rate) * exp(tilt * mark) <= 1
+    wins = games = 0
+    while abs(wins - mark * games) < lead:
+        seats = [bots.create(weaker, 2 * games)]
+        seats.insert(games % 2, bots.create(stronger, 2 * games + 1))
+        *_, (game, _) = views(Rules.preset(preset), seats, games)
+        wins, games = wins + (game.winner == games % 2), games + 1
     assert wins > mark * games
 
 

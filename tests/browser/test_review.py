@@ -124,6 +124,17 @@ def test_a_habit_is_named_followed_and_practised_on_ones_own_mistakes(night):
     assert {len(first), len(phone.cup())} == {4, 5}
 
 
+def test_a_game_counts_once_towards_progress_though_its_review_was_never_opened(night):
+    table = night.extras(["Ana", "Ben"], dice=2)
+    phone = night.device().sit(table.code, table.tokens["Ben"])
+    table.send(type="start")
+    table.play_out()
+    phone.sees("Who bluffed?")
+    phone.visit("progress").sees("From the one game that you played")
+    phone.visit(f"t/{table.code}/games/1").follow("Your progress")
+    phone.sees("From the one game that you played")
+
+
 def test_the_review_opens_on_the_readers_game_and_a_friend_sees_the_same_table(night):
     table = night.extras(["Ana", "Ben"], dice=2)
     phone = night.device().sit(table.code, table.tokens["Ben"])

@@ -9,16 +9,17 @@ import { type Character, characterOf } from "./characters";
 
 export const LADDER_RULES = defaultRules("dudo");
 
-/** In the order of `python -m benchmarks.characters ladder`. */
+/** In the order of `python -m benchmarks.characters ladder`. A browser stores how many it has
+ * climbed, so each rung keeps its level. */
 export const RUNGS: [Character, string][] = [
-  ["Cóndor", "easy"],
   ["Zorro", "easy"],
-  ["Vicuña", "easy"],
   ["Tucán", "easy"],
+  ["Jaguar", "easy"],
+  ["Tapir", "easy"],
   ["Llama", "medium"],
+  ["Cóndor", "medium"],
   ["Puma", "medium"],
-  ["Jaguar", "medium"],
-  ["Tapir", "medium"],
+  ["Vicuña", "medium"],
   ["Cóndor", "hard"],
 ];
 

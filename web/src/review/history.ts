@@ -1,8 +1,12 @@
-/** The reader's reviewed games, kept in this browser, and the trend in them. */
+/** The reader's games, kept in this browser, and the trend in them. */
 
 import { recall, remember } from "../page/storage";
 import { type Habit, THEME_OF } from "../practice/aim";
 import { keepMistakes } from "../practice/own-mistakes";
+import { codeOf, get, isPassing } from "../protocol/api";
+import type { Review } from "../protocol/generated";
+import { ownSeats } from "./decisions";
+import { type Finished, finished, noteCounted } from "./finished";
 import type { ReviewProps } from "./props";
 
 const MOST_GAMES = 50;
@@ -14,6 +18,8 @@ const CHANGE = 0.03;
 
 export interface Played {
   id: string;
+  /** In Unix milliseconds. */
+  when?: number;
   preset: string;
   accuracy: number;
   decisions: number;
@@ -28,7 +34,11 @@ export function history(): Played[] {
 }
 
 /** Counts a game once, if one seat in it was the reader's and the moves were their own. */
-export function noteGame({ review, own, at }: ReviewProps): void {
+export function noteGame(
+  { review, own, at }: Pick<ReviewProps, "review" | "own" | "at">,
+  game?: Finished,
+): void {
+  if (game) noteCounted(game);
   const [seat = -1] = own;
   const player = review.players[seat];
   if (own.length !== 1 || !player || player.accuracy === null || review.helped) return;
@@ -36,8 +46,10 @@ export function noteGame({ review, own, at }: ReviewProps): void {
   if (history().some((each) => each.id === id)) return;
   const { accuracy, decisions } = player;
   const habits = Object.fromEntries(player.habits);
-  const played = { id, preset: String(review.rules.preset), accuracy, decisions, habits };
-  remember("reviewed", [...history(), played].slice(-MOST_GAMES));
+  const when = game?.when ?? Date.now();
+  const played = { id, when, preset: String(review.rules.preset), accuracy, decisions, habits };
+  const games = [...history(), played].sort((a, b) => (a.when ?? 0) - (b.when ?? 0));
+  remember("reviewed", games.slice(-MOST_GAMES));
 
   const looks = review.players.map((_, each) => at(each));
   const cast = {
@@ -52,6 +64,24 @@ export function noteGame({ review, own, at }: ReviewProps): void {
       return { id: `${id} ${round} ${move}`, theme: habit ? THEME_OF[habit] : null, puzzle, cast };
     }),
   );
+}
+
+/** Counts the latest games whose reviews were never opened, one at a time. */
+export async function catchUp(signal: AbortSignal, onCounted: () => void): Promise<void> {
+  for (const game of finished().filter(({ counted }) => !counted)) {
+    try {
+      const review = await get<Review>(`tables/${game.code}/games/${game.game}/review`, signal);
+      const at = (seat: number) => {
+        const { name = "", colour = null, bot = null } = review.players[seat] ?? {};
+        return { id: colour ?? seat, name, bot };
+      };
+      noteGame({ review, own: ownSeats(review, [{ id: game.player, name: "" }]), at }, game);
+      onCounted();
+    } catch (error) {
+      if (isPassing(codeOf(error))) return;
+      noteCounted(game); // Its table is gone, or it has no review.
+    }
+  }
 }
 
 export interface Trend {

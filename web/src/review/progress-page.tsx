@@ -1,10 +1,11 @@
-/** The reader's accuracy and habits, across the games that they have reviewed. */
+/** The reader's accuracy and habits, across their games. */
 
+import { useEffect, useState } from "preact/hooks";
 import { PageLink } from "../controls/buttons";
-import { MessagePage, WayHome } from "../controls/message-page";
+import { MessagePage, Waiting, WayHome } from "../controls/message-page";
 import { useTitle } from "../page/screen";
 import { listText, percentText, t } from "../words";
-import { history, type Trend, trends } from "./history";
+import { catchUp, history, type Trend, trends } from "./history";
 import { HabitNote } from "./takeaway";
 import "../controls/report-page.css";
 import "./progress-page.css";
@@ -20,8 +21,15 @@ function trendText({ now, before = 0, way }: Trend): string {
 
 export function ProgressPage() {
   useTitle(t("progress"));
-  const games = history();
+  const [games, setGames] = useState(history);
+  const [counting, setCounting] = useState(true);
+  useEffect(() => {
+    const asking = new AbortController();
+    catchUp(asking.signal, () => setGames(history())).then(() => setCounting(false));
+    return () => asking.abort();
+  }, []);
   if (!games.length) {
+    if (counting) return <Waiting text={t("review.loading")} />;
     return (
       <MessagePage title={t("progress")}>
         <p>{t("progress.empty")}</p>
@@ -35,7 +43,9 @@ export function ProgressPage() {
       <header>
         <div>
           <h1>{t("progress")}</h1>
-          <small>{t("progress.games", { n: scores.length })}</small>
+          <small>
+            {counting ? t("review.loading") : t("progress.games", { n: scores.length })}
+          </small>
         </div>
       </header>
       <section class="panel stack">

@@ -15,6 +15,7 @@ import type { Appearance } from "../table/visits";
 import { bidText, t } from "../words";
 import { Chances } from "./chances";
 import { ownSeats, type Reader, seatOfNote } from "./decisions";
+import { finishedAs } from "./finished";
 import { noteGame } from "./history";
 import { OwnGame } from "./own-game";
 import type { ReviewProps } from "./props";
@@ -81,7 +82,10 @@ export function Report({ review, title, back, cast, company, readers, source, ch
   const props = { review, at, by, own, person };
   const [chosen, choose] = useState<number>();
   const seat = chosen ?? own[0] ?? seatOfNote(review);
-  useEffect(() => noteGame(props), [own.length]);
+  useEffect(
+    () => noteGame(props, "code" in source ? finishedAs(source.code, source.game) : undefined),
+    [own.length],
+  );
   const jump = (to: Place) => {
     setPlace(to);
     document.querySelector(".rounds")?.closest("details")?.setAttribute("open", "");

@@ -20,6 +20,7 @@ import type {
 import { Link, type Listener } from "../protocol/link";
 import { playerById, withoutSecrets } from "../protocol/reading";
 import { reached, Stage } from "../reveal/stage";
+import { noteFinished } from "../review/finished";
 import { errorText, listText, t } from "../words";
 import { passInHand, redeem } from "./passes";
 import { beatenText } from "./race";
@@ -260,6 +261,7 @@ export class Table implements Listener {
       const seats = state.seats.map((id) => ({ id, bot: playerById(state, id).bot }));
       noteVisit(this.code, { cast: { game: state.game, seats } });
       noteClimb(state);
+      if (!this.passed.value) noteFinished(state);
     }
     this.openGame(link, state);
     if (this.trouble.value) this.trouble.value = null;

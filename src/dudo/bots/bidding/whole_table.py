@@ -1,7 +1,7 @@
 """Bidding on all the cups."""
 
 from collections import defaultdict
-from math import sqrt
+from math import exp, sqrt
 
 from dudo.bots.binomial import at_least
 from dudo.bots.choices import Policy, drags_on, held, lowest_raises, may_call
@@ -10,17 +10,19 @@ from dudo.bots.reputation import lies_more
 from dudo.engine.move import ACE, CALZA, DOUBT, FACES, Bid, Move
 from dudo.engine.view import View
 
-_BLUFFS = 0.06
-# A bid this likely is seldom doubted, so there is no point in bidding less.
-_SAFE = 0.8
-# How many more dice of a face than usual a stranger with five is taken to hold for bidding it.
+# How many more dice of a face than usual a stranger with five is taken to hold for choosing it.
 _BACKING = 0.95
-# As shares of that: the fewer of each other face, and what a bid on wild aces adds to them all.
-_ELSEWHERE, _ACES = 0.15, 0.7
+# As shares of that: going along with a face, having to, and a second face in one round.
+_FOLLOWED, _FORCED, _SECOND = 0.7, 0.15, 0.5
+# Likewise: the fewer of each other face, and what a bid on wild aces adds to them all.
+_ELSEWHERE, _ACES = 0.25, 0.7
 _MOST_EXTRA = 4
-# How much better than a raise a call must look: a false raise may pass, and a wrong call cannot.
-# With more at the table, a doubt that is right also helps the others, who took no risk.
-_PATIENCE, _CROWD_PATIENCE = 0.27, 0.4
+# In dice: a bid so easy to raise that it comes back, and a call that another might have risked.
+_RETURNING, _CALLING = 0.8, 0.15
+# A right calza gains a die where a right doubt only saves one, so it counts almost double.
+_CALZA = 1.7
+# How much worse a move may be and still be made, as a rule and at most.
+_CARELESS, _RECKLESS = 0.02, 0.08
 
 
 def easy(view: View) -> Policy:
@@ -52,51 +54,57 @@ def easy(view: View) -> Policy:
 
 
 def medium(view: View) -> Policy:
-    unseen, extra = sum(view.dice) - len(view.cup), _backed(view)
+    """Weighs each move's risk of a die."""
+    total, unseen, extra = sum(view.dice), sum(view.dice) - len(view.cup), _backed(view)
+    own = {face: held(view, face) for face in FACES}
 
-    def chance(bid: Bid) -> float:
-        needed, one_in = bid.count - held(view, bid.face), odds_of(bid.face, view.wild)
+    def chance(count: int, face: int) -> float:
+        needed, one_in = count - own[face], odds_of(face, view.wild)
         if not 0 < needed <= unseen:
             return float(needed <= 0)
-        whole, part = divmod(extra[bid.face], 1)
-        fewer, more = (at_least(needed - int(whole) - n, unseen, one_in) for n in (0, 1))
-        return min(0.99, fewer + part * (more - fewer))
+        whole, part = divmod(extra[face], 1)
+        fewer = at_least(needed - int(whole), unseen, one_in)
+        return min(0.99, fewer + part * (at_least(needed - int(whole) - 1, unseen, one_in) - fewer))
 
-    def pressed(bid: Bid) -> Bid:
-        count = max(bid.count, unseen // odds_of(bid.face, view.wild) + held(view, bid.face))
-        while count > bid.count and chance(Bid(count, bid.face)) < _SAFE:
-            count -= 1
-        return Bid(count, bid.face)
-
-    raises = sorted(lowest_raises(view), key=lambda bid: (chance(bid), held(view, bid.face)))
-    best = chance(raises[-1]) if raises else 0.0
+    risks: Policy = {}
+    for bid in lowest_raises(view):
+        face, one_in = bid.face, odds_of(bid.face, view.wild)
+        usual = min(total, int(own[face] + unseen / one_in + extra[face]))
+        for count in range(max(bid.count, usual - 1), max(bid.count, usual) + 1):
+            looks = at_least(count, total, one_in)
+            # A false bid passes if it looks likely, but not with a rival who sees all the rest.
+            caught = (1 - chance(count, face)) * (1 - looks if view.left > 2 else 1)
+            risks[Bid(count, face)] = caught + _RETURNING * chance(count + 1, face) * looks
     if view.claim:
-        bid = view.claim.bid
-        false, exact = 1 - chance(bid), chance(bid) - chance(Bid(bid.count + 1, bid.face))
-        can_gain = len(view.cup) < view.rules.dice and not drags_on(view)
-        # A right calza gains a die where a right doubt only saves one, so it counts double.
-        if can_gain and may_call(view, CALZA) and 2 * exact > max(best + _PATIENCE, false):
-            return {CALZA: 1}
-        patience = _CROWD_PATIENCE if view.left > 2 else _PATIENCE
-        if not raises or false >= min(1, best + patience):
+        count, face = view.claim.bid.count, view.claim.bid.face
+        true, over = chance(count, face), chance(count + 1, face)
+        if not true or not risks:
             return {DOUBT: 1}
-    bluffs = [pressed(bid) for bid in raises[:-1] if chance(bid) > 0.3]
-    return {pressed(raises[-1]): 1 - _BLUFFS, **{bid: _BLUFFS / len(bluffs) for bid in bluffs}}
+        if true < 1:
+            risks[DOUBT] = _CALLING + (1 - _CALLING) * true
+        if may_call(view, CALZA) and len(view.cup) < view.rules.dice and not drags_on(view):
+            risks[CALZA] = 1 - _CALZA * (true - over)
+    least = min(risks.values())
+    close = {move: risk - least for move, risk in risks.items() if risk < least + _RECKLESS}
+    return {move: exp(-worse / _CARELESS) for move, worse in close.items()}
 
 
 def _backed(view: View) -> list[float]:
     """By face, how many more the other cups hold than by chance, going by who has bid it."""
-    faces: defaultdict[int, set[int]] = defaultdict(set)
+    said: defaultdict[int, dict[int, float]] = defaultdict(dict)
+    last = None
     for seat, move in view.moves:
-        if isinstance(move, Bid) and seat != view.seat:
-            faces[seat].add(move.face)
+        if isinstance(move, Bid):
+            if seat != view.seat:
+                weight = 1 if move.face != last else _FORCED if view.polite else _FOLLOWED
+                said[seat].setdefault(move.face, weight * (_SECOND if said[seat] else 1))
+            last = move.face
     extra = [0.0] * 7
-    for seat, bid_on in faces.items():
-        # An honest bid on the whole table fails often enough, so a record counts for less here.
-        more = _BACKING * sqrt(view.dice[seat] / 5) * 2 / (1 + sqrt(lies_more(view, seat)))
-        aces = _ACES if view.wild and ACE in bid_on else 0
+    for seat, faces in said.items():
+        more = _BACKING * sqrt(view.dice[seat] / 5) * 2 / (1 + lies_more(view, seat))
+        aces = _ACES * faces.get(ACE, 0) * view.wild
         for face in FACES:
-            extra[face] += more * ((1 if face in bid_on else -_ELSEWHERE) + aces * (face != ACE))
+            extra[face] += more * (faces.get(face, -_ELSEWHERE) + aces * (face != ACE))
     # In a crowd most bids only go along with the last, and believing them all would never end.
     return [max(-_MOST_EXTRA, min(_MOST_EXTRA, each)) for each in extra]
 
