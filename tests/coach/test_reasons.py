@@ -18,6 +18,8 @@ from dudo.coach.worth import Worth, weigh
 from dudo.engine.bid import raises
 from dudo.engine.move import CALZA, CLOSED, DOUBT, OPEN, PARRY, PASO, REVERSE
 from dudo.engine.rules import PRESETS
+from dudo.engine.supposing import position_of
+from dudo.engine.turn import take_turn
 from dudo.terminal.reasons import reason_text
 from tests.bots.games import table
 
@@ -71,7 +73,7 @@ def says(percent, chance):
 
 BLUFFS_NAMED = {
     *("sound_bluff", "must_bluff", "far_fetched", "bluff_parry", "winning_bluff"),
-    *("table_bluff", "bluff_paso"),
+    *("table_bluff", "backed_bluff", "bluff_paso"),
 }
 
 
@@ -125,7 +127,12 @@ def check_sentence(reason, view, tried, best, good):
 
     def summed():
         figures = reason.held, reason.dice, reason.one_in, reason.held + reason.usual
-        return figures == (held(move), unseen, one_in(move), move.count + spare(move))
+        right = figures == (held(move), unseen, one_in(move), move.count + spare(move))
+        return right and reason.needed == move.count - held(move)
+
+    def safest_falls_short():
+        safest = max(map(odds, set(view.legal) & set(over(faced))))
+        return summed(), spare(move) < 0, odds(move) == pytest.approx(safest)
 
     def backs(bid):
         return reason.said and all(
@@ -144,9 +151,10 @@ def check_sentence(reason, view, tried, best, good):
         "no_reserve": lambda: [true(move), true(other), not true(*over(move)), true(*over(other))],
         "timid": lambda: [other in over(move), other == best],
         "too_high": lambda: [move in over(other), other == best],
-        "let_off": lambda: [other == faced, best == DOUBT],
+        "let_off": lambda: [blames(move), best == DOUBT],
         "raise_returns": lambda: [blames(move)],
         "doubt_now": lambda: [blames(DOUBT)],
+        "crowd_doubt": lambda: [blames(DOUBT), reason.players == len(rivals) + 1 > 2],
         "doubt_ends": lambda: [praises(DOUBT)],
     }
     of_claim = [move == faced, move and (reason.dice, reason.one_in) == (claimed, one_in(move))]
@@ -154,6 +162,18 @@ def check_sentence(reason, view, tried, best, good):
         "beyond_cup": lambda: [move == faced, move.count > reason.dice == claimed],
         "rare_claim": lambda: [*of_claim, praises(DOUBT), move.count > claimed / one_in(move)],
         "ordinary_claim": lambda: [*of_claim, move.count <= claimed / one_in(move) + 0.5],
+        "rare_parry": lambda: [
+            (move, reason.dice, view.claim.parry) == (faced, claimed, True),
+            says(
+                reason.chance,
+                tail(move.count, claimed, move.face, wild)
+                - tail(move.count + 1, claimed, move.face, wild),
+            ),
+        ],
+        "pays_parry": lambda: [
+            blames(move),
+            take_turn(position_of(view), (), move)[0].won != view.won,
+        ],
         "forced_claim": lambda: [
             other == earlier[-1],
             answering(reason.dice, other, wild, view.polite) < 0.5,
@@ -169,7 +189,11 @@ def check_sentence(reason, view, tried, best, good):
         "false_bid": lambda: [reason.held == held(move) < move.count],
         "wild_bluff": lambda: [reason.held == held(move) < move.count, reason.dice == len(cup)],
         "must_bluff": lambda: [praises(move), not true(*view.legal)],
-        "sound_bluff": lambda: [praises(move), reason.held == held(move) < move.count],
+        "sound_bluff": lambda: [
+            praises(move),
+            reason.held == held(move) < move.count,
+            true(*view.legal),
+        ],
         "unbeatable": lambda: [praises(move), true(move), move.count > max(rivals)],
         "hard_to_answer": lambda: [true(move), says(reason.chance, answered(move))],
         "reserve": lambda: [praises(move), true(move), true(other), other in over(move)],
@@ -181,8 +205,18 @@ def check_sentence(reason, view, tried, best, good):
         "false_parry": lambda: [blames(PARRY), not true(PARRY), reason.held == held(faced)],
         "needless_bluff": lambda: [not true(move), true(other), other == best],
         "easy_to_answer": lambda: [compared(answered), reason.chance > reason.other_chance],
-        "bluff_parry": lambda: [move == faced, praises(PARRY), not true(PARRY)],
-        "winning_bluff": lambda: [move == faced, not true(PARRY), view.parry_wins_die],
+        "bluff_parry": lambda: [
+            move == faced,
+            praises(PARRY),
+            not true(PARRY),
+            reason.held == held(move),
+        ],
+        "winning_bluff": lambda: [
+            move == faced,
+            not true(PARRY),
+            view.parry_wins_die,
+            reason.held == held(move),
+        ],
         "far_fetched": lambda: [
             not true(move, other),
             reason.chance < reason.other_chance,
@@ -197,26 +231,23 @@ def check_sentence(reason, view, tried, best, good):
         "sum_enough": lambda: [summed(), spare(move) >= 0, praises(move) or blames(DOUBT)],
         "sure_bid": lambda: [praises(move), true(move)],
         "within_sum": lambda: [praises(move), spare(move) >= 0],
+        "needs_more": lambda: [summed(), move in (tried, faced), 0 < reason.needed <= unseen],
+        "other_enough": lambda: [summed(), praises(move), spare(move) >= 0],
+        "other_short": lambda: [summed(), praises(DOUBT), move == faced, spare(move) < 0],
+        "all_short": lambda: [praises(DOUBT), *safest_falls_short()],
         "short_too": lambda: [praises(DOUBT), move == faced, spare(move) < 0],
         "sum_backed": lambda: [summed(), blames(DOUBT), backs(faced)],
         "sum_near": lambda: [summed(), spare(move) == -1],
-        "no_safe_raise": lambda: [
-            summed(),
-            spare(move) < 0,
-            odds(move) == pytest.approx(max(map(odds, set(view.legal) & set(over(faced))))),
-        ],
-        "table_bluff": lambda: [praises(move), odds(move) < 0.5],
+        "no_safe_raise": safest_falls_short,
+        "table_bluff": lambda: [summed(), praises(move), odds(move) < 0.5],
+        "backed_bluff": lambda: [praises(move), odds(move) < 0.5, backs(move)],
         "wrong_face": lambda: [reason.held == held(move) < held(other) == reason.other_held],
         "more_to_spare": lambda: [summed(), spare(move) == 0 < spare(other), other == best],
-        "their_face": lambda: [praises(move), backs(move)],
+        "their_face": lambda: [praises(move) or (blames(DOUBT) and move == faced), backs(move)],
         "unheard_face": lambda: [backs(other), all(bid[-1] != str(move.face) for bid in heard)],
         "gives_away": lambda: [move in over(other), held(move) > held(other)],
-        "exact": lambda: [
-            praises(CALZA),
-            move == faced,
-            says(reason.chance, odds(move) - odds(move, 1)),
-        ],
-        "seldom_exact": lambda: [blames(CALZA), says(reason.chance, odds(move) - odds(move, 1))],
+        "exact": lambda: [summed(), praises(CALZA), move == faced],
+        "seldom_exact": lambda: [summed(), blames(CALZA), move == faced],
         "true_paso": lambda: [praises(PASO), move == faced, paso],
         "bluff_paso": lambda: [praises(PASO), move == faced, not paso],
         "false_paso": lambda: [blames(PASO), not paso],
@@ -233,6 +264,8 @@ def check_sentence(reason, view, tried, best, good):
 def views(games):
     for seed in range(games):  # Few cups hold a paso.
         yield table([[2, 3, 4, 5, 6]] * 3, Rules.preset("cacho"), "14x6"), random.Random(seed)
+        parried = table([[6] * 3] * 3, Rules.preset(dice=3, supply="unlimited"), "2x5", "parry")
+        yield parried, random.Random(seed)
         yield (
             table([[2] * 5] * 9, Rules.preset("liars"), *(f"{n}x{n + 1}" for n in range(2, 6))),
             random.Random(seed),
@@ -304,6 +337,6 @@ def test_a_bid_is_blamed_for_itself_before_a_parry_is_praised():
 def test_a_doubt_on_the_whole_table_is_met_with_the_sum_that_people_do():
     view = table([[2] * 5, [1, 4, 4, 5, 6], [2] * 5, [2] * 5], Rules.preset("perudo"), "5x4")
     assert reason_text(reason_for(view, DOUBT, weigh(view))).startswith(
-        "Count the fours: you see 3, and a third of the 15 hidden dice is about 5. "
+        "Count the fours and wild aces: you see 3, and a third of the 15 hidden dice is about 5. "
         "That makes 8, enough for 5 fours."
     )

@@ -58,7 +58,7 @@ test.each(Object.keys(LANGUAGES))("every reason is a whole sentence in %s", asyn
 
 test("a reason names the facts", () => {
   expect(reasonText({ ...FACTS, code: "wrong_face", held: 0 })).toBe(
-    "You see none towards 3\u00a0fives, but 2 towards 4\u00a0twos.",
+    "You see none towards 3\u00a0fives, but 2 towards 4\u00a0twos, which needs less luck.",
   );
 });
 

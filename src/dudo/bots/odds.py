@@ -34,7 +34,9 @@ def claim_chance(view: View, claim: Claim | Bid | str | None = None) -> float:
 
 
 def looks_true(view: View, claim: Claim) -> float:
-    """The chance of a claim about one cup, to those who cannot see it."""
+    """The chance of a claim, to those who see no dice."""
+    if cup_claimed(view.rules, claim) is None:
+        return bid_chance(claim.bid, (), sum(view.dice), view.wild)
     return _in_cup(view, claim, ())
 
 

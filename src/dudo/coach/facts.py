@@ -4,13 +4,12 @@ from functools import lru_cache
 
 from dudo.bots.binomial import short_of_certain, spread
 from dudo.bots.choices import parry_is_true
-from dudo.bots.odds import claim_chance, odds_of
+from dudo.bots.odds import claim_chance, looks_true, odds_of
 from dudo.bots.reputation import neighbours
 from dudo.engine.bid import lowest_counts
 from dudo.engine.claim import claim_over
 from dudo.engine.cup import count_face
 from dudo.engine.move import DOUBT, FACES, PARRY, PASO, Bid, Claim, Move
-from dudo.engine.reveal import cup_claimed
 from dudo.engine.view import View
 
 # The chance of a true answer takes time by the cube of a cup's size.
@@ -39,10 +38,8 @@ def loses_for_certain(view: View, move: Move) -> bool:
     """A doubt of what must be true, or a claim that the next player can see to be false."""
     if move is DOUBT:
         return claim_chance(view) == 1
-    if (claim := claim_by(view, move)) is None or claim.paso:
-        return False
-    about = cup_claimed(view.rules, claim)
-    return claim.bid.count > (sum(view.dice) if about is None else view.dice[about])
+    claim = claim_by(view, move)
+    return claim is not None and not looks_true(view, claim)
 
 
 def claim_by(view: View, move: Move) -> Claim | None:

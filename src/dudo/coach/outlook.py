@@ -5,12 +5,9 @@ from operator import add
 from typing import NamedTuple
 
 from dudo.bots import duels
+from dudo.bots.bidding import bidding_of
 from dudo.engine.rules import Rules
 from dudo.engine.view import View
-
-# A seat's share of the dice, each cup raised to a power, is close to its chance of winning.
-# They are those that `hard` was trained with: by whether cups are bid on alone, and two are left.
-_POWERS = {(False, True): 2.7, (False, False): 3.0, (True, True): 3.7, (True, False): 2.2}
 
 
 def outlook(view: View) -> list[float]:
@@ -64,4 +61,4 @@ def shares(rules: Rules, dice: Sequence[int]) -> list[float]:
 
 
 def power_for(rules: Rules, dice: Sequence[int]) -> float:
-    return _POWERS[rules.own_cup, len(dice) - dice.count(0) == 2]
+    return bidding_of(rules).POWERS[len(dice) - dice.count(0) != 2]

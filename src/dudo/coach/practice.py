@@ -12,8 +12,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from dudo.bots import duels
+from dudo.bots.bidding import bidding_of
 from dudo.bots.bot import Policy
-from dudo.bots.odds import claim_chance
 from dudo.coach.puzzle import Puzzle, puzzle_of
 from dudo.coach.solved_games import solved_games
 from dudo.coach.temptation import temptation
@@ -29,15 +29,14 @@ from dudo.engine.view import View
 class _Level(NamedTuple):
     loss: tuple[float, float]  # the points that the tempting move gives away
     fooled: float  # simple players go wrong at least this often
-    # The most dice in an opening, which is slow to weigh: on one's own cup, and on the table.
-    dice: tuple[int, int]
+    fewer_dice: int  # in an opening, than the most that are quick to weigh
 
 
 # The closer the call and the more it fools, the harder.
 _LEVELS = (
-    _Level(loss=(10, 100), fooled=0, dice=(6, 4)),
-    _Level(loss=(6, 16), fooled=0.3, dice=(8, 6)),
-    _Level(loss=(3, 8), fooled=0.6, dice=(10, 8)),
+    _Level(loss=(10, 100), fooled=0, fewer_dice=4),
+    _Level(loss=(6, 16), fooled=0.3, fewer_dice=2),
+    _Level(loss=(3, 8), fooled=0.6, fewer_dice=0),
 )
 LEVELS = len(_LEVELS)
 _DAILY_LEVELS = (1, 1, 2, 2, 3)
@@ -85,7 +84,7 @@ def exercise(drill: Drill) -> Exercise:
 def find(drill: Drill) -> tuple[View, Worth]:
     """The first position that fits the drill or, if the search ends first, the nearest."""
     rules, theme = _rules_of(drill), drill.theme
-    most_dice = _LEVELS[drill.level - 1].dice[not rules.own_cup]
+    most_dice = bidding_of(rules).QUICK_OPENING - _LEVELS[drill.level - 1].fewer_dice
     dice = Random(f"{drill.game} {theme} {drill.level} {drill.seed}")
     # Left to chance, the answer under doubting would nearly always be to doubt.
     wanted = theme == "opening" or dice.random() < 0.5
@@ -119,10 +118,9 @@ def find(drill: Drill) -> tuple[View, Worth]:
 def _may_trap(view: View, move: Move, lure: Policy, mix: Policy) -> bool:
     if lure[move] < _TEMPTING or mix.get(move, 0) >= _SHUNNED:
         return False
-    # On the whole table, one safe opening is nearly always as good as another, but for few dice.
-    if isinstance(move, Bid) and not view.claim and not view.rules.own_cup:
-        return sum(view.dice) <= 4 or claim_chance(view, move) < 0.7
-    return True
+    return bool(view.claim) or not (
+        isinstance(move, Bid) and bidding_of(view.rules).is_routine(view, move)
+    )
 
 
 def _fit(drill: Drill, wanted: bool, view: View, worth: Worth, lure: Policy, trap: Move) -> float:

@@ -8,7 +8,7 @@ from dudo.engine.move import Bid
 from dudo.engine.position import Position, cup_seen, others_seen
 from dudo.engine.record import Record
 from dudo.engine.record.replay import Referee
-from dudo.engine.reveal import lift, places_after
+from dudo.engine.reveal import cup_claimed, lift, places_after
 
 
 class Judged(Struct, gc=False):
@@ -33,8 +33,8 @@ def claims_and_places(record: Record) -> tuple[dict[int, Judged], tuple[int | No
             if position.claim:
                 true = lift(position, played.cups).true
                 bluff = not true
-                if isinstance(move, Bid) and not record.rules.own_cup:
-                    bluff = _looks_false(move, outcome.seat, position, played.cups)
+                if cup_claimed(record.rules, position.claim) is None:
+                    bluff = _looks_false(position.claim.bid, outcome.seat, position, played.cups)
                 claims[number] = Judged(outcome.seat, position.turn, true, bluff)
                 if answered := claims.get(number - 1):
                     answered.believed = True

@@ -2,6 +2,7 @@
 
 from math import comb
 
+from dudo.bots.bidding import bidding_of
 from dudo.engine.errors import DudoError
 from dudo.engine.record import Record
 
@@ -37,9 +38,8 @@ def advised_moves(record: Record) -> int:
     """How many moves get advice, counting back from the end, where games are decided."""
     left, advised = float(_ADVICE_BUDGET), 0
     for played in reversed(record.rounds):
-        sizes = [len(cup) for cup in played.cups]
         # The bot's work grows with the dice that a bid is about, and with the round so far.
-        dice = max(sizes) ** 2 / 200 if record.rules.own_cup else sum(sizes) / 200
+        dice = bidding_of(record.rules).effort([len(cup) for cup in played.cups])
         for earlier in reversed(range(len(played.moves))):
             left -= 1 + dice + earlier / 200
             if left < 0:

@@ -25,7 +25,7 @@ def reason_text(reason: Reason, name: str | None = None) -> str:
     }
     if reason.one_in:
         values["share"] = sentence(f"reason.share.{reason.one_in}")
-        values["sum"] = sentence("reason.sum", **values)
+        values["sum"] = sentence(f"reason.sum.{reason.one_in}", **values)
     text = sentence(f"reason.{reason.code}", **values)
     return f"{text} {reason_text(reason.better, name)}" if reason.better else text
 

@@ -25,6 +25,7 @@ export function reasonText(reason: Reason, who: Person = { name: "", you: true }
     chance: percentText(reason.chance / 100),
     other_chance: percentText(reason.other_chance / 100),
   };
-  const text = t(`reason.${reason.code}`, { ...facts, sum: t("reason.sum", facts) });
+  const sum = t(reason.one_in === 3 ? "reason.sum.3" : "reason.sum.6", facts);
+  const text = t(`reason.${reason.code}`, { ...facts, sum });
   return better ? `${text} ${reasonText(better, who)}` : text;
 }

@@ -614,12 +614,14 @@ export interface WeighedMove {
 }
 
 export interface Reason {
-  code: "beyond_cup" | "beyond_table" | "bluff_parry" | "bluff_paso" | "closed_view" | "cornered" | "doubt_ends" | "doubt_now" | "early_paso" | "easy_to_answer" | "exact" | "false_bid" | "false_parry" | "false_paso" | "far_fetched" | "forced_claim" | "free_reverse" | "gives_away" | "hard_to_answer" | "idle_parry" | "in_sight" | "jumped_claim" | "last_raise" | "let_off" | "more_to_spare" | "must_bluff" | "needless_bluff" | "needless_doubt" | "no_reserve" | "no_safe_raise" | "only_move" | "open_view" | "opening_claim" | "ordinary_claim" | "overbid" | "raise_returns" | "rare_claim" | "rare_paso" | "reserve" | "seldom_exact" | "short_too" | "sound_bluff" | "sum_backed" | "sum_enough" | "sum_near" | "sum_short" | "sure_bid" | "table_bluff" | "their_face" | "timid" | "too_high" | "true_bid" | "true_parry" | "true_paso" | "unbeatable" | "unheard_face" | "wild_bluff" | "winning_bluff" | "winning_parry" | "wins_nothing" | "within_sum" | "wrong_face";
+  code: "all_short" | "backed_bluff" | "beyond_cup" | "beyond_table" | "bluff_parry" | "bluff_paso" | "closed_view" | "cornered" | "crowd_doubt" | "doubt_ends" | "doubt_now" | "early_paso" | "easy_to_answer" | "exact" | "false_bid" | "false_parry" | "false_paso" | "far_fetched" | "forced_claim" | "free_reverse" | "gives_away" | "hard_to_answer" | "idle_parry" | "in_sight" | "jumped_claim" | "last_raise" | "let_off" | "more_to_spare" | "must_bluff" | "needless_bluff" | "needless_doubt" | "needs_more" | "no_reserve" | "no_safe_raise" | "only_move" | "open_view" | "opening_claim" | "ordinary_claim" | "other_enough" | "other_short" | "overbid" | "pays_parry" | "raise_returns" | "rare_claim" | "rare_parry" | "rare_paso" | "reserve" | "seldom_exact" | "short_too" | "sound_bluff" | "sum_backed" | "sum_enough" | "sum_near" | "sum_short" | "sure_bid" | "table_bluff" | "their_face" | "timid" | "too_high" | "true_bid" | "true_parry" | "true_paso" | "unbeatable" | "unheard_face" | "wild_bluff" | "winning_bluff" | "winning_parry" | "wins_nothing" | "within_sum" | "wrong_face";
   move: string;
   other: string;
   held: number;
   other_held: number;
+  needed: number;
   dice: number;
+  players: number;
   one_in: number;
   usual: number;
   said: string[];

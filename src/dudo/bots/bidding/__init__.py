@@ -10,6 +10,11 @@ from dudo.engine.view import View
 
 
 class Bidding(Protocol):
+    # A seat's share of the dice, each cup raised to a power, is close to its chance of winning.
+    # These are for a duel and for a crowd, and `hard` was trained with them.
+    POWERS: tuple[float, float]
+    QUICK_OPENING: int  # the most dice of a duel whose opening is quick to search
+
     def easy(self, view: View) -> Policy: ...
 
     def medium(self, view: View) -> Policy: ...
@@ -24,6 +29,12 @@ class Bidding(Protocol):
         """`bid`, and any others that would do as well."""
 
     def must_lie_or_doubt(self, view: View) -> bool: ...
+
+    def is_routine(self, view: View, bid: Bid) -> bool:
+        """Whether an opening is as good as any other, and so teaches nothing."""
+
+    def effort(self, cups: list[int]) -> float:
+        """How the work of weighing a move grows with the cups' sizes, from 0."""
 
 
 def bidding_of(rules: Rules) -> Bidding:

@@ -10,6 +10,7 @@ from dudo.engine.box import die_to_win
 from dudo.engine.move import DOUBT, PARRY, Bid, Claim, Move
 from dudo.engine.view import View
 
+POWERS, QUICK_OPENING = (3.7, 2.2), 10
 _BLUFFS = 0.05
 # Beside one who holds a claim, how often a stranger makes it without: freely, when cornered,
 # and in a parry with a die to win.
@@ -47,7 +48,7 @@ def medium(view: View) -> Policy:
     can_parry = may_call(view, PARRY) and not drags_on(view)
     true_parry = can_parry and parry_is_true(view)
     believed = _believed(view) if view.claim else 1.0
-    if believed < (_WORTH_STOPPING if _parries_for_a_die(view) else _GOING_ON):
+    if believed < (_WORTH_STOPPING if parries_for_a_die(view) else _GOING_ON):
         return {DOUBT: 1}
     if true_parry and (view.parry_wins_die or not truths):
         return {PARRY: 1}
@@ -69,13 +70,13 @@ def _believed(view: View) -> float:
     faced = [move for _, move in view.moves[:-1] if isinstance(move, Bid)]
     cornered = 1 - can_raise(view.dice[seat], faced[-1], view.wild) if faced else 0
     lies = _LIES + _CORNERED_LIES * cornered
-    if _parries_for_a_die(view):
+    if parries_for_a_die(view):
         lies = _GREEDY_LIES * wins_back_more(view, seat) ** 2
     lies *= lies_more(view, seat)
     return chance / (chance + lies * (1 - chance))
 
 
-def _parries_for_a_die(view: View) -> bool:
+def parries_for_a_die(view: View) -> bool:
     """Whether the standing claim is a parry that wins a die if it is let pass."""
     if view.claim is None or not view.claim.parry:
         return False
@@ -117,6 +118,14 @@ def alike(view: View, bid: Bid) -> list[Bid]:
 
 def must_lie_or_doubt(view: View) -> bool:
     return all(is_bluff(view, bid) for bid in lowest_raises(view))
+
+
+def is_routine(view: View, bid: Bid) -> bool:
+    return False
+
+
+def effort(cups: list[int]) -> float:
+    return max(cups) ** 2 / 200
 
 
 def _looks_true(view: View, claim: Move) -> float:

@@ -10,6 +10,7 @@ from dudo.bots.reputation import lies_more
 from dudo.engine.move import ACE, CALZA, DOUBT, FACES, Bid, Move
 from dudo.engine.view import View
 
+POWERS, QUICK_OPENING = (2.7, 3.0), 8
 # How many more dice of a face than usual a stranger with five is taken to hold for choosing it.
 _BACKING = 0.95
 # As shares of that: going along with a face, having to, and a second face in one round.
@@ -128,3 +129,11 @@ def alike(view: View, bid: Bid) -> list[Bid]:
 
 def must_lie_or_doubt(view: View) -> bool:
     return False
+
+
+def is_routine(view: View, bid: Bid) -> bool:
+    return sum(view.dice) > 4 and plausibility(view, bid) >= 0.7
+
+
+def effort(cups: list[int]) -> float:
+    return sum(cups) / 200

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from dudo.coach import facts
 from dudo.coach.reasons import cacho, own_cup, whole_table
-from dudo.coach.reasons.reason import Reason, ReasonCode, faced
+from dudo.coach.reasons.reason import Reason, ReasonCode
 from dudo.coach.verdict import is_right
 from dudo.coach.worth import Worth
 from dudo.engine.move import DOUBT, Bid, Move
 from dudo.engine.view import View
 
 __all__ = ["Reason", "ReasonCode", "reason_for"]
-# A face is counted only once in a reason.
-_AFTER_THE_SUM: dict[ReasonCode, ReasonCode] = {
-    "sum_enough": "within_sum",
-    "sum_short": "short_too",
-    "no_safe_raise": "doubt_ends",
+# The sum is spelt out once in a reason. These follow it, on the same face and on another.
+_AFTER_THE_SUM: dict[ReasonCode, tuple[ReasonCode, ReasonCode]] = {
+    "sum_enough": ("within_sum", "other_enough"),
+    "sum_short": ("short_too", "other_short"),
+    "no_safe_raise": ("all_short", "all_short"),
 }
 
 
@@ -46,23 +46,28 @@ def reason_for(view: View, move: Move, worth: Worth) -> Reason:
     praise = cacho.praise(view, best) or bidding.praise(view, best)
     bids = (move, best) if isinstance(move, Bid) and isinstance(best, Bid) else None
     if bids and (contrast := bidding.compare(view, *bids)):
-        # A bluff is never recommended without being called one.
-        unnamed = facts.is_bluff(view, best) and contrast.code != "far_fetched"
-        return replace(contrast, better=praise) if unnamed else contrast
+        # The better bid is always called a bluff or true, if it is either.
+        known = facts.is_bluff(view, best) or facts.holds(view, best)
+        said = contrast.code in ("far_fetched", "needless_bluff", "no_reserve")
+        if praise.code == "hard_to_answer":  # The contrast may have given that figure.
+            praise = Reason("true_bid", praise.move)
+        return replace(contrast, better=praise) if known and not said else contrast
     blame = cacho.blame(view, move) or bidding.blame(view, move, best, worth)
     blame = blame or _in_general(view, move, best)
-    if blame.one_in and blame.move[-1] == praise.move[-1:] and praise.code in _AFTER_THE_SUM:
-        praise = Reason(_AFTER_THE_SUM[praise.code], praise.move)
+    if blame.code.startswith("sum_") and praise.code in _AFTER_THE_SUM:
+        praise = replace(
+            praise, code=_AFTER_THE_SUM[praise.code][blame.move[-1] != praise.move[-1]]
+        )
     return replace(blame, better=praise)
 
 
 def _in_general(view: View, move: Move, best: Move) -> Reason:
     if not isinstance(move, Bid):
-        return Reason("doubt_now")
+        return Reason("crowd_doubt", players=view.left) if view.left > 2 else Reason("doubt_now")
     if isinstance(best, Bid):
         code: ReasonCode = "too_high" if facts.beats(view, move, best) else "timid"
         if code == "too_high" or facts.beats(view, best, move):
             return Reason(code, str(move), str(best))
-    elif best is DOUBT and view.claim and not view.claim.paso:
-        return Reason("let_off", str(move), str(faced(view)))
+    elif best is DOUBT:
+        return Reason("let_off", str(move))
     return Reason("raise_returns", str(move))

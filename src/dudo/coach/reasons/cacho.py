@@ -19,6 +19,8 @@ def praise(view: View, move: Move) -> Reason | None:
 def blame(view: View, move: Move) -> Reason | None:
     if move is PASO:
         return Reason("false_paso" if facts.is_bluff(view, move) else "early_paso")
+    if move is DOUBT and view.claim and view.claim.paso:
+        return Reason("crowd_doubt", players=view.left)
     return _shaping(view, move)
 
 

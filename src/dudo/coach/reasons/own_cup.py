@@ -1,5 +1,6 @@
 """Reasons where a bid is about the bidder's own cup."""
 
+from dudo.bots.bidding.own_cup import parries_for_a_die
 from dudo.bots.choices import lowest_raises, may_call
 from dudo.bots.odds import bid_chance, claim_chance, odds_of
 from dudo.coach import facts
@@ -21,7 +22,7 @@ def praise(view: View, move: Move) -> Reason:
             code: ReasonCode = "winning_parry" if view.parry_wins_die else "true_parry"
         else:
             code = "winning_bluff" if view.parry_wins_die else "bluff_parry"
-        return Reason(code, str(faced(view)))
+        return Reason(code, str(faced(view)), held=facts.held(view, faced(view)))
     if not facts.holds(view, move):
         if _has_true_answer(view):
             return Reason("sound_bluff", str(move), held=facts.held(view, move))
@@ -48,6 +49,8 @@ def blame(view: View, move: Move, best: Move, worth: Worth) -> Reason | None:
     if held < bid.count:
         rare = bid_chance(bid, (), dice, view.wild) < _RARE
         return Reason("wild_bluff" if rare else "false_bid", str(bid), held=held, dice=dice)
+    if best is DOUBT and parries_for_a_die(view):
+        return Reason("pays_parry", str(bid))
     if best is PARRY and view.parry_wins_die:
         return Reason("wins_nothing", str(bid))
     spent = best is not DOUBT and not isinstance(best, Bid) and not facts.in_reserve(view, bid)
@@ -80,6 +83,8 @@ def _for_doubting(view: View) -> Reason:
         answers = facts.chance_of_answer(view, before, dice)
         if answers < 0.5:
             return Reason("forced_claim", str(bid), str(before), dice=dice)
+    if view.claim.parry and view.rules.parry_aces == "must":
+        return Reason("rare_parry", str(bid), dice=dice, chance=percent(claim_chance(view)))
     if claim_chance(view) < _RARE and bid.count > _usual(view):
         return _about_the_claim(view, "rare_claim")
     return Reason("doubt_ends") if _has_true_answer(view) else Reason("cornered", str(bid))

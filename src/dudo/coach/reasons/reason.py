@@ -17,10 +17,12 @@ ReasonCode = Literal[
     "let_off",
     "raise_returns",
     "doubt_now",
+    "crowd_doubt",
     "doubt_ends",
     # Bids on one's own cup
     "beyond_cup",
     "rare_claim",
+    "rare_parry",
     "forced_claim",
     "cornered",
     "ordinary_claim",
@@ -40,6 +42,7 @@ ReasonCode = Literal[
     "true_bid",
     "reserve",
     "wins_nothing",
+    "pays_parry",
     "last_raise",
     "true_parry",
     "winning_parry",
@@ -51,14 +54,19 @@ ReasonCode = Literal[
     "beyond_table",
     "in_sight",
     "sure_bid",
+    "needs_more",
     "within_sum",
+    "other_enough",
     "short_too",
+    "other_short",
+    "all_short",
     "sum_short",
     "sum_enough",
     "sum_backed",
     "sum_near",
     "no_safe_raise",
     "table_bluff",
+    "backed_bluff",
     "wrong_face",
     "more_to_spare",
     "their_face",
@@ -84,7 +92,9 @@ class Reason(Struct, frozen=True, gc=False):
     other: str = ""  # the move that it is set against
     held: int = 0  # the dice in the player's sight that count for `move`
     other_held: int = 0
+    needed: int = 0  # how many more `move` takes
     dice: int = 0  # in the cup that a claim is about, or out of the player's sight
+    players: int = 0  # still in the game
     one_in: int = 0  # one of so many dice counts for the face
     usual: int = 0  # so this many of `dice` do, rounded
     said: tuple[str, ...] = ()  # the other players' bids that point to the face

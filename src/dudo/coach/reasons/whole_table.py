@@ -4,15 +4,19 @@ that they see, and a third of the rest."""
 from msgspec.structs import replace
 
 from dudo.bots.choices import lowest_raises
-from dudo.bots.odds import claim_chance, exact_chance, odds_of, unseen
+from dudo.bots.odds import claim_chance, odds_of, unseen
 from dudo.coach import facts
-from dudo.coach.percent import percent
 from dudo.coach.reasons.reason import Reason, ReasonCode, faced
 from dudo.coach.worth import Worth
 from dudo.engine.move import CALZA, DOUBT, Bid, Move
 from dudo.engine.view import View
 
 _BIDS_NAMED = 3
+_WITHOUT_A_SUM: dict[ReasonCode, ReasonCode] = {
+    "sum_short": "needs_more",
+    "sum_near": "needs_more",
+    "sum_backed": "their_face",
+}
 
 
 def praise(view: View, move: Move) -> Reason:
@@ -24,7 +28,7 @@ def praise(view: View, move: Move) -> Reason:
         return Reason("sure_bid", str(move))
     said = _said(view, move)
     if facts.is_bluff(view, move):
-        return Reason("table_bluff", str(move))
+        return _sum(view, "backed_bluff" if said else "table_bluff", move)
     if said and not facts.held(view, move):
         return Reason("their_face", str(move), said=said)
     return _sum(view, "sum_enough" if _spare(view, move) >= 0 else "sum_near", move)
@@ -36,11 +40,11 @@ def blame(view: View, move: Move, best: Move, worth: Worth) -> Reason | None:
     if isinstance(move, Bid):
         if not claim_chance(view, move):
             return _sum(view, "beyond_table", move)
-        return _sum(view, "sum_short", move) if _spare(view, move) < 0 else None
-    assert view.claim is not None
-    if view.claim.paso:
-        return None
-    bid = view.claim.bid
+        if _spare(view, move) < 0:
+            return _sum(view, "sum_short", move)
+        safer = not isinstance(best, Bid) or facts.holds(view, best)
+        return _sum(view, "needs_more", move) if safer and not facts.holds(view, move) else None
+    bid = faced(view)
     if facts.holds(view, bid):
         return Reason("in_sight", str(bid))
     if _spare(view, bid) >= 0:
@@ -59,7 +63,7 @@ def compare(view: View, bid: Bid, best: Bid) -> Reason | None:
         return Reason("wrong_face", str(bid), str(best), held=held, other_held=other_held)
     if (said := _said(view, best)) and not _said(view, bid) and spare <= 0:
         return Reason("unheard_face", str(bid), str(best), said=said)
-    if more > spare == 0:
+    if more > spare == 0 and not facts.holds(view, bid):
         return replace(_sum(view, "more_to_spare", bid), other=str(best))
     if spare >= 0 and held > max(1, other_held) and facts.beats(view, bid, best):
         return Reason("gives_away", str(bid), str(best))
@@ -67,16 +71,15 @@ def compare(view: View, bid: Bid, best: Bid) -> Reason | None:
 
 
 def calza(view: View, good: bool) -> Reason:
-    code: ReasonCode = "exact" if good else "seldom_exact"
-    return Reason(code, str(faced(view)), chance=percent(exact_chance(view)))
+    return _sum(view, "exact" if good else "seldom_exact", faced(view))
 
 
-def safest_raise(view: View) -> Bid | None:
+def _safest_raise(view: View) -> Bid | None:
     return max(lowest_raises(view), key=lambda bid: claim_chance(view, bid), default=None)
 
 
 def _for_doubting(view: View) -> Reason:
-    bid, safest = faced(view), safest_raise(view)
+    bid, safest = faced(view), _safest_raise(view)
     if not claim_chance(view, bid):
         return _sum(view, "beyond_table", bid)
     if _spare(view, bid) < 0:
@@ -92,13 +95,18 @@ def _spare(view: View, bid: Bid) -> int:
 
 
 def _sum(view: View, code: ReasonCode, bid: Bid) -> Reason:
+    held, usual = facts.held(view, bid), facts.usual(view, bid, unseen(view))
+    # Nobody takes a sixth of two dice.
+    if not usual and code in _WITHOUT_A_SUM:
+        code = _WITHOUT_A_SUM[code]
     return Reason(
         code,
         str(bid),
-        held=facts.held(view, bid),
+        held=held,
+        needed=bid.count - held,
         dice=unseen(view),
         one_in=odds_of(bid.face, view.wild),
-        usual=facts.usual(view, bid, unseen(view)),
+        usual=usual,
         said=_said(view, bid),
     )
 
