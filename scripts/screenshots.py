@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from harness.browser import chromium, tours  # noqa: E402
+from harness.browser import chromium, more_tours, tours  # noqa: E402
 from harness.browser.device import Device  # noqa: E402
 from harness.browser.night import Night  # noqa: E402
 from harness.served import Served  # noqa: E402
@@ -40,7 +40,7 @@ def photograph(device: Device, width: int, height: int) -> bytes:
 def sweep(night: Night, folder: Path, only: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     sheet = night.browser.new_page(viewport={"width": 1990, "height": 1020})
-    for tour in tours.TOURS:
+    for tour in tours.TOURS + more_tours.TOURS:
         if only not in tour.__name__:
             continue
         for name, device in tour(night):

@@ -56,7 +56,7 @@ class Extras:
         self.page = _socket_page(browser, root)
         self.page.evaluate(SCRIPT)
         self.host = names[0]
-        opened = self._call("post", "api/tables", {"name": self.host, "rules": rules})
+        opened = self.post("api/tables", {"name": self.host, "rules": rules})
         self.code = opened["code"]
         self.tokens = {}
         self._connect(self.host, opened["token"])
@@ -67,12 +67,15 @@ class Extras:
     def _call(self, function, *arguments):
         return self.page.evaluate(f"values => {function}(...values)", list(arguments))
 
+    def post(self, path, body):
+        return self._call("post", path, body)
+
     def _connect(self, name, token):
         self.tokens[name] = token
         self._call("connect", self.code, name, token)
 
     def add(self, name):
-        joined = self._call("post", f"api/tables/{self.code}/players", {"name": name})
+        joined = self.post(f"api/tables/{self.code}/players", {"name": name})
         self._connect(name, joined["token"])
 
     def add_bots(self, count):
@@ -117,3 +120,10 @@ class Extras:
     def play_out(self):
         while self.on_turn():
             self.play("doubt" if self.send()["claim"] else "low")
+
+    def down_to_one_die(self, name):
+        """They claim that every die is an ace, and are doubted."""
+        while (state := self.send(name))["dice"][state["you"]] > 1:
+            while self.on_turn() != name:
+                self.play("low")
+            self.play(f"{state['ceiling']}x{1 if self.send()['claim'] else 6}", "doubt")

@@ -18,14 +18,6 @@ SLOW_LINE = """{
 }"""
 
 
-def down_to_one_die(table, name):
-    """They claim that every die is an ace, and are doubted."""
-    while (state := table.send(name))["dice"][state["you"]] > 1:
-        while table.on_turn() != name:
-            table.play("low")
-        table.play(f"{state['ceiling']}x{1 if table.send()['claim'] else 6}", "doubt")
-
-
 def cups_at_seats(device):
     return device.find("[data-seat]").evaluate_all(
         """seats => seats.map((seat) =>
@@ -78,7 +70,7 @@ def test_cacho_on_three_phones_and_a_shared_screen(night):
     tv.tap("Close")
 
     with tv.glimpses(".banner", "Obligo"):
-        down_to_one_die(table, "Ana")
+        table.down_to_one_die("Ana")
     for screen in (ben, caro):
         expect(screen.find(".my-cup")).to_contain_text("Nobody sees a die until Ana chooses")
     tv.sees("Ana chooses")
@@ -105,7 +97,7 @@ def test_cacho_on_three_phones_and_a_shared_screen(night):
     assert views == [[[] if at == own else cups[at] for at in range(3)] for own in range(3)]
 
     ben.tap("Leave the cup open")
-    down_to_one_die(table, "Ben")
+    table.down_to_one_die("Ben")
     ben.play("closed")
     for screen in (*phones, tv):
         expect(screen.find(".polite")).to_contain_text("Closed obligo")
@@ -120,7 +112,7 @@ def test_cacho_on_three_phones_and_a_shared_screen(night):
 def test_an_open_round_of_six_on_a_passed_phone(night):
     table = night.extras(["Ana", "Ben", "Caro", "Dani", "Eva", "Fede"], preset="cacho")
     table.send(type="start")
-    down_to_one_die(table, "Ana")
+    table.down_to_one_die("Ana")
     phone = night.device().sit(table.code, table.tokens["Ana"], table.tokens["Ben"])
     phone.tap("I am Ana")
     phone.button("Open All see").wait_for()
@@ -219,7 +211,7 @@ def test_calza_races_a_bid(night):
 def test_an_open_round_of_seven_keeps_its_dice_and_its_label(night):
     table = night.extras(list("ABCDEFG"), preset="cacho")
     table.send(type="start")
-    down_to_one_die(table, "A")
+    table.down_to_one_die("A")
     table.play("open", "2x3")
     phone = night.device(locale="es-CL").sit(table.code, table.tokens["B"])
     expect(phone.find(".polite")).to_match_aria_snapshot(

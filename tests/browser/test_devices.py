@@ -1,5 +1,7 @@
 """Browsers as people have them: old, translated, enlarged, recoloured, notched and filtered."""
 
+import time
+
 from playwright.sync_api import expect
 
 from harness.browser import tours
@@ -220,5 +222,7 @@ def test_a_lost_script_or_server_leaves_a_page_that_says_so(night):
     phone.follow("Practice")
     phone.tap("Try again")
     expect(phone.find(".toasts")).to_contain_text("The server cannot be reached.")
+    # A page reloads itself at most twice a minute, and this one did so for the lost words.
+    phone.page.clock.set_system_time(time.time() + 60)
     phone.page.unroute("**/*")
     phone.sees("1 of 5")
