@@ -125,7 +125,8 @@ def test_three_people_on_one_phone_see_only_their_own_cups(phone):
     drawn = set(phone.page.evaluate("[...drawn]"))
     assert len(drawn) >= 3
     assert drawn <= own
-    phone.visit().find(".my-tables a").first.click()
+    phone.visit().tap("Play with friends")
+    phone.find("dialog .my-tables a").click()
     phone.tap("Standings")
     expect(phone.find("dialog[open]")).to_contain_text("Нина")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -134,6 +135,21 @@ async def test_sigterm_closes_cleanly_and_a_live_backup_restores(tmp_path, sessi
     with Served(restored) as server:
         ana = await Site(session, server.url).connect(code, ana.token)
         assert [ana.state[key] for key in GAME] == [before[key] for key in GAME]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal.")
+async def test_closing_its_window_leaves_one_whole_file_unless_nohup_started_it(tmp_path, session):
+    def started(on_hangup):
+        code = f"import signal, dudo.cli; signal.signal(1, signal.{on_hangup}); dudo.cli.main()"
+        return Served(tmp_path, program=[sys.executable, "-c", code])
+
+    with started("SIG_IGN") as server:
+        server.process.send_signal(signal.SIGHUP)
+        await Site(session, server.url).table("Ana", "Ben")
+    with started("SIG_DFL") as server:
+        server.process.send_signal(signal.SIGHUP)
+        assert await asyncio.to_thread(server.process.wait, 30) == 0
+    assert [file.name for file in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]
 
 
 async def test_idle_tables_leave_memory_and_only_old_lobbies_expire(serve):

@@ -51,7 +51,7 @@ def _open_the_running_one(options: Options) -> None:
 async def _serve(options: Options, browse: bool) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in _stop_signals():
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with serving(options) as server:
         chores = [asyncio.create_task(collect_garbage(server.connections))]
@@ -68,6 +68,13 @@ async def _serve(options: Options, browse: bool) -> None:
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """Also the closing of its window, unless `nohup` has said otherwise."""
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        return [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
+    return [signal.SIGINT, signal.SIGTERM]
 
 
 async def _keep_address_told(options: Options, server: Serving, hosts: Sequence[str]) -> None:

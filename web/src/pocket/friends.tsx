@@ -4,17 +4,35 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { bound } from "../controls/fields";
 import { NAME_FIELD_LENGTH } from "../controls/name-form";
+import { knownTables } from "../home/known-tables";
+import { MyTables, useKnownTables } from "../home/my-tables";
 import { homeRules } from "../home/solo";
 import { tablePage } from "../page/pages";
 import { myName } from "../page/preferences";
 import { go } from "../page/route";
 import { codeOf, joinTable, openTable } from "../protocol/api";
 import { GameChoice } from "../rules/game-choice";
-import { noteVisit } from "../table/visits";
+import { noteVisit, visitTo } from "../table/visits";
 import { errorText, t } from "../words";
 import { Progress } from "./frame";
 
 const ROWS = 3;
+const GROUPS_SHOWN = 3;
+
+/** Typing the same names again would start their standings afresh. */
+function EarlierGroups() {
+  useKnownTables();
+  // As last seen, so that they are there before Python has started.
+  const groups = knownTables().filter(({ code }) => visitTo(code).group);
+  if (!groups.length) return null;
+  return (
+    <>
+      <h3>{t("site.groups")}</h3>
+      <MyTables tables={groups.slice(0, GROUPS_SHOWN)} brief />
+      <h3>{t("site.newGroup")}</h3>
+    </>
+  );
+}
 
 export function FriendsForm() {
   const [names, setNames] = useState([myName.value]);
@@ -48,6 +66,7 @@ export function FriendsForm() {
   };
   return (
     <form class="stack" onSubmit={submit}>
+      <EarlierGroups />
       <GameChoice {...bound(homeRules)} />
       <div class="field">
         {t("site.names")}
