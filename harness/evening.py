@@ -8,8 +8,6 @@ from contextlib import suppress
 from itertools import count
 from typing import get_args
 
-from msgspec import json
-
 from dudo import DudoError, Rules
 from dudo.bots.names import CHARACTERS
 from dudo.engine.rules import PRESETS
@@ -19,46 +17,17 @@ from dudo.protocol.http import NewTable
 from dudo.protocol.replies import Reaction, SeatGranted
 from dudo.protocol.state import Course, State
 from dudo.server.limits import Limits
-from dudo.standings.ledger import Ledger
 from dudo.table import bookkeeping, effects, events, passes
-from dudo.table.opening import new_table, restore
+from dudo.table.opening import new_table
 from dudo.table.seat_requests import open_requests
 from dudo.table.step import CROWD, apply
-from dudo.table.stored import Table, hash_token
+from dudo.table.stored import hash_token
 from harness.auditor import Auditor
+from harness.disk import Disk
 
 EVENTS = 250
 FAILED_WRITES = 0.05
 LIMITS = Limits(moves=150)
-
-
-class Disk:
-    """Keeps what the database would, as text."""
-
-    def __init__(self, table):
-        self.table, self.moves, self.side_calls, self.games = json.encode(table), [], {}, {}
-        self.ledger = b"{}"
-
-    def write(self, write):
-        match write:
-            case effects.SaveTable():
-                self.table = json.encode(write.table)
-            case effects.SaveMove():
-                self.moves.append((write.step, str(write.move), write.by))
-            case effects.ClearMoves():
-                self.moves, self.side_calls = [], {}
-            case effects.SaveSideCall():
-                self.side_calls[write.step, write.member] = write
-            case effects.SaveLedger():
-                self.ledger = json.encode(write.ledger)
-            case effects.SaveGame():
-                self.games[write.summary.number] = write.summary, write.record.to_json()
-
-    def load(self):
-        table, ledger = json.decode(self.table, type=Table), json.decode(self.ledger, type=Ledger)
-        state, damage = restore(table, self.moves, self.side_calls.values(), ledger)
-        assert damage is None
-        return state
 
 
 class Evening:

@@ -38,7 +38,7 @@ class Progress(Struct, frozen=True, gc=False):
         history = History(self.cups, moves, self.history)
         return Progress(position, cups_for(position, deal), (), outcome.reveal, history), outcome
 
-    def own_cup(self, seat: int) -> Cup:
+    def cup_in_sight(self, seat: int) -> Cup:
         """The dice of `seat`, or none while it may not see them."""
         return cup_seen(self.position, self.cups, seat, seat)
 

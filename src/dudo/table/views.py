@@ -114,12 +114,12 @@ def _own(public: State, state: TableState, me: Member) -> State:
         return own
     own.you, position, on_turn = seat, match.position, seat == public.turn
     if me.blind_round < public.round:
-        own.cup = match.progress.own_cup(seat)
+        own.cup = match.progress.cup_in_sight(seat)
         # What one seat of a passed phone sees includes the cup that another may not.
         if on_turn or not state.shares_phone(me):
             own.seen = match.progress.seen(seat)
     if public.before and match.previous and me.blind_round < match.previous.position.round:
-        cup, seen = match.previous.own_cup(seat), match.previous.seen(seat)
+        cup, seen = match.previous.cup_in_sight(seat), match.previous.seen(seat)
         own.before = replace(public.before, cup=cup, seen=seen)
     if not (on_turn or position.rules.out_of_turn) or state.stand_in(me) or not state.on_turn:
         return own

@@ -9,7 +9,7 @@ from dudo.engine.move import CALZA, DOUBT, PARRY, PASO, Bid, Claim, Move
 from dudo.engine.reveal import Reveal
 from dudo.engine.rules import Rules
 from dudo.terminal.screen import BAD, GOLD
-from dudo.terminal.words import spoken
+from dudo.terminal.words import bidding, spoken
 
 _HANDS = {
     "different": "five different faces",
@@ -49,7 +49,7 @@ def stands(verb: Callable[[str], str], claim: Claim, rules: Rules) -> Text:
     """The claim to answer, to follow its player's name."""
     if claim.paso:
         return Text.assemble(f"{verb('say')} ", (in_brief(claim), f"bold {GOLD}"))
-    where = "in their cup" if rules.own_cup else "on the table"
+    where = bidding(rules).where
     return Text.assemble(f"{verb('claim')} ", (in_brief(claim), "bold"), f" {where}")
 
 
@@ -65,5 +65,5 @@ def judged(reveal: Reveal, rules: Rules) -> str:
     told = f"claimed {in_brief(claim)}"
     if reveal.call is CALZA:
         told = f"called exactly {spoken(claim.bid)}"
-    there = "had" if rules.own_cup else f"there {'was' if found == 1 else 'were'}"
+    there = bidding(rules).had[found != 1]
     return f"{told} and {there} {found or 'none'}."

@@ -19,7 +19,7 @@ from dudo.terminal.own_game import SILENCE, OwnGame
 from dudo.terminal.reasons import reason_text
 from dudo.terminal.rulebook import rules_in_brief
 from dudo.terminal.screen import BAD, GOLD, GOOD, QUIET, Screen
-from dudo.terminal.words import count, listed, special_round_name, spoken
+from dudo.terminal.words import bidding, count, listed, special_round_name, spoken
 
 _BARS = " ▁▂▃▄▅▆▇"
 _VERDICTS = {"best": GOOD, "sound": "", "risky": GOLD, "mistake": f"bold {BAD}"}
@@ -197,7 +197,7 @@ class ReviewTeller:
             name = mover
         match moment.kind:
             case "bluff":
-                truth = "holding" if self.rules.own_cup else "when the table had"
+                truth = bidding(self.rules).holding
                 said = "parried" if move.move == PARRY else "bid"
                 return (
                     name

@@ -14,7 +14,7 @@ from dudo.engine.view import View
 from dudo.terminal import claims, dice
 from dudo.terminal.cast import Cast
 from dudo.terminal.screen import BAD, QUIET, Screen
-from dudo.terminal.words import listed, spoken, third_person
+from dudo.terminal.words import bidding, listed, spoken, third_person
 
 HELP_WORDS = ("help", "h", "?")
 TIP = "Type help, rules or quit at the prompt."
@@ -52,7 +52,7 @@ def show_choices(screen: Screen, view: View) -> None:
     raises = _lowest_on_offer(view)
     if view.claim is None:
         if raises:
-            about = "your own cup" if view.rules.own_cup else "all the cups"
+            about = bidding(view.rules).about
             example = Bid(min(2, view.ceiling), 4)
             screen.say((f"Bid on {about}: {example} means at least {spoken(example)}.", QUIET))
         for call in legal_calls(view):
@@ -117,7 +117,7 @@ def begins_a_call(typed: str, rules: Rules) -> bool:
 
 
 def move_help(rules: Rules) -> list[tuple[str, str]]:
-    about = "your own cup holds" if rules.own_cup else "all the cups hold"
+    about = f"{bidding(rules).about} {bidding(rules).holds}"
     return [
         ("3x4", f"bid that {about} at least three fours; or 3 4, three fours"),
         *(

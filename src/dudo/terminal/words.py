@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from dudo.engine.move import Bid, Move
 from dudo.engine.names import TAGGED_FLAG
@@ -11,6 +12,26 @@ from dudo.engine.rules import Rules
 _FACES = ("", "ace", "two", "three", "four", "five", "six")
 # Persian, Indic scripts and emoji need these two; other invisible characters only deceive.
 _JOINERS = "\u200c\u200d"
+
+
+class Bidding(NamedTuple):
+    """The words that differ between bids on one's own cup and on the whole table."""
+
+    about: str
+    holds: str
+    where: str  # of another player's claim
+    had: tuple[str, str]  # after a reveal: before one die, and before any other number
+    holding: str  # of a bluff
+
+
+_OWN_CUP = Bidding("your own cup", "holds", "in their cup", ("had", "had"), "holding")
+_WHOLE_TABLE = Bidding(
+    "all the cups", "hold", "on the table", ("there was", "there were"), "when the table had"
+)
+
+
+def bidding(rules: Rules) -> Bidding:
+    return _OWN_CUP if rules.own_cup else _WHOLE_TABLE
 
 
 def plain(text: object) -> str:
