@@ -18,7 +18,7 @@ def test_no_table_gets_stuck_no_cup_leaks_and_every_record_replays():
 
 
 def leak(patch):
-    patch.setattr(Progress, "own_cup", lambda progress, seat: progress.cups[0])
+    patch.setattr(Progress, "cup_in_sight", lambda progress, seat: progress.cups[0])
 
 
 def wait_for_ever(patch):
