@@ -2,12 +2,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { ignoreStrayPresses, settleTime } from "./controls/stray-presses";
 import { Toasts, toast } from "./controls/toasts";
 import { Home } from "./home/home";
-import { LostPage } from "./home/lost-page";
 import { lazyPage } from "./page/lazy";
 import { route } from "./page/route";
 import { lostRaceText } from "./play/late-taps";
 import { PracticePage } from "./practice";
 import { ProgressPage, ReviewPage } from "./review";
+import { LostPage } from "./table/code-form";
 import { TournamentPage } from "./tournament";
 import { t } from "./words";
 

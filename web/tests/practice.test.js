@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { now } from "../src/page/clock";
-import { resultText } from "../src/practice/day-result";
+import { textToPaste } from "../src/practice/day-result";
 import {
   dayName,
   fiveDay,
@@ -97,7 +97,7 @@ test("only the first answer to one of the five counts", () => {
 
 test("the result to paste holds the marks and no move", () => {
   for (const day of ["2031-12-23", "2031-12-24"]) playDay(day);
-  expect(resultText("2031-12-24").split("\n")).toEqual([
+  expect(textToPaste("2031-12-24").split("\n")).toEqual([
     "Dudo · Dec 24, 2031",
     "✅✅❌✅✅ 4/5",
     "🔥 2 days in a row",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { finishers } from "../src/play/finishers";
 import { leading, linesOf } from "../src/standings/lines";
 import { course, spread, ticks } from "../src/standings/plot";
-import { winnerText } from "../src/table/game-link";
+import { winnerText } from "../src/table/past-games";
 
 const line = (line, name, more) => ({ line, name, bot: null, games: 1, rating: 1000, ...more });
 const player = (id, name, more) => ({ id, name, bot: null, present: true, ...more });

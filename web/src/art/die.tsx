@@ -47,3 +47,10 @@ export function BidFigure({ bid, wild }: { bid: Bid; wild: boolean }) {
     </span>
   );
 }
+
+/** `marks` says which of them count. */
+export function Dice(props: { faces: number[]; wild: boolean; marks?: (boolean | undefined)[] }) {
+  return props.faces.map((face, place) => (
+    <Die key={place} face={face} wild={props.wild} marked={props.marks?.[place]} spoken />
+  ));
+}

@@ -1,15 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { IconName } from "../art/icon";
-import { Button } from "../controls/buttons";
-import { toast } from "../controls/toasts";
+import { Button, Confirm } from "../controls/buttons";
+import { Pending } from "../controls/pending";
+import { tried } from "../controls/toasts";
 import { HOME } from "../page/pages";
 import { go } from "../page/route";
-import { saveSpreadsheet } from "../page/spreadsheet";
-import { codeOf, get, post } from "../protocol/api";
+import { saveSpreadsheet } from "../page/share";
+import { get, post } from "../protocol/api";
 import type { BookOrder, Books } from "../protocol/generated";
+import { useReply } from "../protocol/use-reply";
 import type { TableProps } from "../table/props";
 import { forget } from "../table/visits";
-import { errorText, t } from "../words";
+import { t } from "../words";
 import { Games, RealGame } from "./games";
 import { People } from "./people";
 import { type BookProps, dateText } from "./props";
@@ -31,14 +33,7 @@ function Delete({ give, state }: BookProps) {
     go(HOME, "replace");
     forget(state.code);
   };
-  return (
-    <>
-      <p>{t("books.delete.help")}</p>
-      <Button kind="danger" onClick={erase}>
-        {t("books.delete.yes")}
-      </Button>
-    </>
-  );
+  return <Confirm text={t("books.delete.help")} yes={t("books.delete.yes")} onYes={erase} />;
 }
 
 const PARTS = {
@@ -86,25 +81,14 @@ function Downloads({ books, code }: { books: Books; code: string }) {
 }
 
 export function TableBooks({ table, state }: TableProps) {
-  const [books, setBooks] = useState<Books | string | null>(null);
   const [part, show] = useState<Part | null>(null);
   const path = `tables/${state.code}/books`;
-  useEffect(() => {
-    get<Books>(path).then(setBooks, (error) => setBooks(codeOf(error)));
-  }, [state.phase]);
-  if (books === null) return <p>{t("loading")}</p>;
-  if (typeof books === "string") return <p class="problem">{errorText(books)}</p>;
+  const { reply: books, problem, setReply } = useReply(() => get<Books>(path), [state.phase]);
+  if (!books) return <Pending problem={problem} />;
 
-  const send = async (order: BookOrder) =>
-    setBooks(await post<Books>(path, { token: table.linkOf(state.host)?.token, order }));
-  const give = (order: BookOrder) =>
-    send(order).then(
-      () => true,
-      (error) => {
-        toast(errorText(codeOf(error)));
-        return false;
-      },
-    );
+  const send = (order: BookOrder) =>
+    post<Books>(path, { token: table.linkOf(state.host)?.token, order }).then(setReply);
+  const give = (order: BookOrder) => tried(send(order));
   if (part && table.hosting) {
     const [, Body] = PARTS[part];
     return (

@@ -73,3 +73,15 @@ export function PageLink({
     </a>
   );
 }
+
+/** Says what cannot be undone, above the button that does it. */
+export function Confirm({ text, yes, onYes }: { text: string; yes: string; onYes: () => void }) {
+  return (
+    <>
+      <p>{text}</p>
+      <Button kind="danger" onClick={onYes}>
+        {yes}
+      </Button>
+    </>
+  );
+}

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { Cup } from "../art/cup";
-import { StillLife } from "../art/still-life";
+import { Cup, StillLife } from "../art/cup";
 import { HOME } from "../page/pages";
 import { useTitle } from "../page/screen";
 import { t } from "../words";
 import { PageLink } from "./buttons";
 import { LanguageSelect } from "./fields";
+import { Pending, type PendingProps } from "./pending";
 import "./message-page.css";
 
 /** The foot of a page that a link may have led straight to. */
@@ -33,11 +33,20 @@ export function MessagePage({ title, children }: { title: string; children: Comp
   );
 }
 
-export function Waiting({ text }: { text: string }) {
+export function Waiting({ text = t("loading") }) {
   return (
     <main class="waiting">
       <Cup owner={0} />
       <h1 aria-live="polite">{text}</h1>
     </main>
+  );
+}
+
+export function PendingPage({ title, ...pending }: PendingProps & { title: string }) {
+  if (!pending.problem) return <Waiting />;
+  return (
+    <MessagePage title={title}>
+      <Pending {...pending} />
+    </MessagePage>
   );
 }

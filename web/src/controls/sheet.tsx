@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { catchBack } from "../page/route";
 import { t } from "../words";
@@ -28,12 +27,10 @@ export function Sheet({ title, onClose, children, action }: Props) {
     catchBack();
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
-    return () => queueMicrotask(() => document.querySelector("dialog[open]") ?? opener?.focus());
-  }, []);
-  useLayoutEffect(() => {
     sheetsOpen.value++;
     return () => {
       sheetsOpen.value--;
+      queueMicrotask(() => document.querySelector("dialog[open]") ?? opener?.focus());
     };
   }, []);
   return (

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { route } from "../page/route";
+import { codeOf, Refusal } from "../protocol/api";
+import { errorText, t } from "../words";
 import "./toasts.css";
 
 const message = signal<{ text: string } | null>(null);
@@ -49,4 +51,20 @@ export function Toasts() {
       </div>
     </>
   );
+}
+
+export function problemText(error: unknown): string {
+  const [text, name] = [errorText(codeOf(error)), error instanceof Refusal && error.place.name];
+  return name ? t("refused.name", { name, text }) : text;
+}
+
+/** Whether it was carried out. If not, the reader is told why. */
+export async function tried(asked: Promise<unknown>): Promise<boolean> {
+  try {
+    await asked;
+    return true;
+  } catch (error) {
+    toast(problemText(error));
+    return false;
+  }
 }

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { get } from "../protocol/api";
+import { useReply } from "../protocol/use-reply";
 import { visitTo } from "../table/visits";
 import { t } from "../words";
 import { shareIn } from "./pledge";
@@ -28,11 +28,8 @@ async function run(source: Source): Promise<Check> {
 
 /** Checks once, so a page for another game needs a key of its own. */
 export function useDiceCheck(source: Source): Check {
-  const [check, setCheck] = useState<Check>({ kind: "checking" });
-  useEffect(() => {
-    run(source).then(setCheck, () => setCheck({ kind: "unchecked" }));
-  }, []);
-  return check;
+  const { reply, problem } = useReply(() => run(source), []);
+  return reply ?? { kind: problem ? "unchecked" : "checking" };
 }
 
 export const failed = ({ kind }: Check) =>

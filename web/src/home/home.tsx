@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
-import { StillLife } from "../art/still-life";
+import { StillLife } from "../art/cup";
 import { Button } from "../controls/buttons";
 import { useTitle } from "../page/screen";
 import { shortRulesLine } from "../rules/rules-text";
 import { CodeForm } from "../table/code-form";
 import { lookUp, t } from "../words";
 import { MyTables, useKnownTables } from "./my-tables";
-import type { HomeSheetName } from "./sheets";
-import { HomeSheet } from "./sheets";
+import { HomeSheet, type HomeSheetName, Unfinished } from "./sheets";
 import { busy, homeRules, playSolo, soloBots, soloLevel, unfinished } from "./solo";
-import { Unfinished } from "./unfinished";
 import "./home.css";
 
 const TABLES_SHOWN = 2;

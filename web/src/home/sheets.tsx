@@ -1,5 +1,6 @@
 /** What lies one step behind the home page. A sheet's name is the key of its title. */
 
+import { useEffect } from "preact/hooks";
 import { Button, PageLink } from "../controls/buttons";
 import { bound, LanguageSelect } from "../controls/fields";
 import { NameForm } from "../controls/name-form";
@@ -11,18 +12,39 @@ import { go } from "../page/route";
 import { ON_SITE, site } from "../page/site";
 import { A_DAY, resultsOn, streak, today } from "../practice/days";
 import { RulesInFull } from "../rules";
-import { GameChoice } from "../rules/game-choice";
+import { GameChoice } from "../rules/games";
+import { useStandings } from "../standings/use-standings";
 import { CodeForm } from "../table/code-form";
 import { tableTitle } from "../table/table-name";
 import { codeIn } from "../table/typed-code";
+import { soloVisit } from "../table/visits";
 import { NewTournament } from "../tournament";
-import { t } from "../words";
+import { language, t } from "../words";
 import type { KnownTable } from "./known-tables";
 import { MyTables } from "./my-tables";
 import { NextRung } from "./next-rung";
-import { busy, homeRules, openSharedScreen, playRung, playSolo, sitDown } from "./solo";
-import { SoloRecord } from "./solo-record";
+import { busy, homeRules, openSharedScreen, playRung, playSolo, sitDown, unfinished } from "./solo";
 import { SoloSetup } from "./solo-setup";
+
+/** One line on how the games against bots have gone, which leads to all of it. */
+function SoloRecord() {
+  const { code, name, cast } = soloVisit() ?? {};
+  const { standings } = useStandings(code ?? null);
+  const mine = standings?.players.find(
+    (line) => !line.bot && line.name.toLowerCase() === name?.toLowerCase(),
+  );
+  // Its place is kept once a game has ended, so that nothing moves when the figures come.
+  if (!code || !(mine || cast)) return null;
+  const facts = mine && [
+    t("solo.rating", { rating: mine.rating.toLocaleString(language.value) }),
+    mine.streak > 1 ? t("solo.streak", { n: mine.streak }) : t("solo.games", { n: mine.games }),
+  ];
+  return (
+    <PageLink to={{ page: "standings", code }} shape="row" icon="trophy">
+      {facts ? facts.join(" · ") : t("solo.record")}
+    </PageLink>
+  );
+}
 
 export type HomeSheetName =
   "home.friends" | "solo.setup" | "home.more" | "home.tables" | "learn" | "rules" | "tv" | "tour";
@@ -138,5 +160,28 @@ export function HomeSheet(props: Props) {
       {name === "rules" && <RulesInFull rules={homeRules.value} />}
       {name === "tv" && <SharedScreenForm />}
     </Sheet>
+  );
+}
+
+/** Asks what to do with a game against bots that stands in the way of a new one. */
+export function Unfinished() {
+  const dismiss = () => {
+    unfinished.value = null;
+  };
+  useEffect(() => dismiss, []);
+  const game = unfinished.value;
+  return (
+    game && (
+      <Sheet title={t("solo.unfinished")} onClose={dismiss}>
+        <PageLink to={tablePage(game.code)} kind="main">
+          {t("solo.continue")}
+          <small>{t("round", { n: game.round })}</small>
+        </PageLink>
+        <Button onClick={game.startAnew}>
+          {t("solo.anew")}
+          <small>{t("solo.anew.note")}</small>
+        </Button>
+      </Sheet>
+    )
   );
 }

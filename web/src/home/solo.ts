@@ -1,18 +1,18 @@
 /** Opening a table from the home page. */
 
 import { signal } from "@preact/signals";
-import { toast } from "../controls/toasts";
+import { tried } from "../controls/toasts";
 import { HOME, tablePage } from "../page/pages";
 import { myName, preference } from "../page/preferences";
 import { go, route } from "../page/route";
 import { soloSpeed } from "../play/speed";
-import { codeOf, openTable } from "../protocol/api";
+import { openTable } from "../protocol/api";
 import type { NewTable } from "../protocol/generated";
 import type { Rules } from "../protocol/reading";
 import { defaultRules } from "../rules/options";
 import type { Opening, Table } from "../table/table";
 import { keepToken, noteVisit } from "../table/visits";
-import { errorText, t } from "../words";
+import { t } from "../words";
 import { type Character, EVERYONE } from "./characters";
 import { climbed, LADDER_RULES, RUNGS } from "./ladder";
 import { type SoloChoice, soloTable, towards } from "./solo-table";
@@ -72,7 +72,7 @@ export async function sitDown(table: NewTable): Promise<void> {
 async function inOneTap(act: () => Promise<void>): Promise<void> {
   if (busy.value) return;
   busy.value = true;
-  await act().catch((error) => toast(errorText(codeOf(error))));
+  await tried(act());
   busy.value = false;
 }
 

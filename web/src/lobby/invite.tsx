@@ -1,32 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { Button } from "../controls/buttons";
 import { Select } from "../controls/fields";
-import { tablePage } from "../page/pages";
+import { useInterval } from "../page/hooks";
+import { type Page, tablePage } from "../page/pages";
 import { addressOf } from "../page/route";
 import { shareLink } from "../page/share";
 import { getText, tableSummary } from "../protocol/api";
+import { useReply } from "../protocol/use-reply";
 import type { TableProps } from "../table/props";
 import { t } from "../words";
 import "./invite.css";
 
 const LOOK_EVERY = 5_000;
+const BLANK = "<svg xmlns='http://www.w3.org/2000/svg'/>";
 
 /** Keeps the link true when the host chooses another address, or the computer changes network. */
 function useFreshLink({ table, state }: TableProps): void {
+  const { reply, retry } = useReply(() => tableSummary(table.code), [state.settings.address]);
+  useInterval(LOOK_EVERY, () => document.hidden || retry());
   useEffect(() => {
-    let wanted = true;
-    const look = async () => {
-      const summary = document.hidden ? null : await tableSummary(table.code).catch(() => null);
-      if (wanted && summary) table.summary.value = summary;
-    };
-    look();
-    const timer = setInterval(look, LOOK_EVERY);
-    return () => {
-      wanted = false;
-      clearInterval(timer);
-    };
-  }, [table, state.settings.address]);
+    if (reply) table.summary.value = reply;
+  }, [reply]);
 }
 
 function AddressChoice({ table, state }: TableProps) {
@@ -53,23 +48,8 @@ function AddressChoice({ table, state }: TableProps) {
 
 /** Drawn again whenever the link changes. */
 function QrCode({ path, url }: { path: string; url?: string }) {
-  const [svg, setSvg] = useState("<svg xmlns='http://www.w3.org/2000/svg'/>");
-  useEffect(() => {
-    let timer: number | undefined;
-    let wanted = true;
-    const look = () =>
-      getText(`${path}/qr.svg`).then(
-        (drawn) => wanted && setSvg(drawn),
-        () => {
-          if (wanted) timer = setTimeout(look, LOOK_EVERY);
-        },
-      );
-    if (url) look();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [path, url]);
+  const draw = () => (url ? getText(`${path}/qr.svg`) : null);
+  const { reply: svg = BLANK } = useReply(draw, [path, url], LOOK_EVERY);
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return <img src={src} alt={t("invite.qr")} width={200} height={200} />;
 }
@@ -102,6 +82,20 @@ export function Ticket({ path, code, url, note }: TicketProps) {
   );
 }
 
+export function ShareButtons({ url, screen }: { url?: string; screen: Page }) {
+  return (
+    <div class="pair">
+      <Button icon="link" off={!url} onClick={() => url && shareLink(url)}>
+        {t("invite.share")}
+      </Button>
+      <a class="button plain" href={addressOf(screen)} target="_blank" rel="noopener">
+        <Icon name="tv" />
+        <span>{t("tv")}</span>
+      </a>
+    </div>
+  );
+}
+
 export function Invite(props: TableProps) {
   const { table, state } = props;
   useFreshLink(props);
@@ -114,22 +108,7 @@ export function Invite(props: TableProps) {
         url={url}
         note={t(state.settings.locked ? "invite.locked" : "invite.scan")}
       />
-      {table.role !== "tv" && (
-        <div class="pair">
-          <Button icon="link" off={!url} onClick={() => url && shareLink(url)}>
-            {t("invite.share")}
-          </Button>
-          <a
-            class="button plain"
-            href={addressOf(tablePage(state.code, "tv"))}
-            target="_blank"
-            rel="noopener"
-          >
-            <Icon name="tv" />
-            <span>{t("tv")}</span>
-          </a>
-        </div>
-      )}
+      {table.role !== "tv" && <ShareButtons url={url} screen={tablePage(state.code, "tv")} />}
       <AddressChoice {...props} />
     </section>
   );

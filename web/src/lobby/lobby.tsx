@@ -1,7 +1,7 @@
 import { Button, PageLink } from "../controls/buttons";
 import { tablePage } from "../page/pages";
 import { ON_SITE } from "../page/site";
-import { LastResult } from "../play/result";
+import { resultText } from "../play/result";
 import { company, dealtIn, playerById } from "../protocol/reading";
 import { RulesInBrief } from "../rules";
 import { NextRules } from "../rules/changes";
@@ -81,7 +81,11 @@ export function Lobby(props: TableProps) {
       {!guest && !ON_SITE && <Invite {...props} />}
       <section class="panel stack company">
         <h2>{t("lobby.players", { n: dealtIn(state).length })}</h2>
-        {state.phase === "over" && <LastResult state={state} />}
+        {state.phase === "over" && (
+          <p class="last-result">
+            {t("game.number", { n: state.game })}: {resultText(state)}
+          </p>
+        )}
         {table.seated ? <MorePlayers {...props}>{roster}</MorePlayers> : roster}
         <TableHome {...props} />
         {table.role === "spectator" && (

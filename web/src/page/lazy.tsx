@@ -1,57 +1,41 @@
-/** Parts of the app that are fetched when first shown, to keep the first page light. */
+/** Parts of the app whose code, styles and words come when first shown, to keep the first page
+ * light. `words` are files of words/en/later/. */
 
 import { signal } from "@preact/signals";
-import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Button } from "../controls/buttons";
-import { MessagePage, Waiting } from "../controls/message-page";
-import { errorText, t } from "../words";
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { PendingPage, Waiting } from "../controls/message-page";
+import { Pending } from "../controls/pending";
+import { bringWords } from "../words";
+import { useInterval } from "./hooks";
 import { reloadForMissingFile, reloadIfServed } from "./upgrade";
 
 /** A browser remembers a failed import until the page is loaded again. */
-const Unfetched = () => (
-  <>
-    <p class="problem" role="alert">
-      {errorText("offline")}
-    </p>
-    <Button kind="main" onClick={reloadIfServed}>
-      {t("retry")}
-    </Button>
-  </>
-);
+const UNFETCHED = { problem: "offline", retry: reloadIfServed };
 
-export function lazy<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-  meanwhile: () => ComponentChildren = () => null,
-  Failed: FunctionComponent = Unfetched,
-) {
-  const loaded = signal<FunctionComponent<Props> | "failed" | null>(null);
-  return (props: Props) => {
-    useLayoutEffect(() => {
-      load()
-        .catch(() => "failed" as const)
-        .then((found) => {
-          loaded.value = found;
-        });
-    }, []);
-    const Loaded = loaded.value;
-    if (Loaded === "failed") return <Failed />;
-    return Loaded ? <Loaded {...props} /> : meanwhile();
-  };
-}
+const Unfetched = () => <Pending {...UNFETCHED} />;
 
 /** It comes back by itself when the server does. */
 function UnfetchedPage() {
-  useEffect(() => {
-    const timer = setInterval(reloadForMissingFile, 4_000);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <MessagePage title="Dudo">
-      <Unfetched />
-    </MessagePage>
-  );
+  useInterval(4_000, reloadForMissingFile);
+  return <PendingPage title="Dudo" {...UNFETCHED} />;
 }
 
-export const lazyPage = <Props extends object>(load: () => Promise<FunctionComponent<Props>>) =>
-  lazy(load, () => <Waiting text={t("loading")} />, UnfetchedPage);
+const lazyBehind =
+  (Meanwhile: FunctionComponent, Failed: FunctionComponent) =>
+  <Props extends object>(load: () => Promise<FunctionComponent<Props>>, ...words: string[]) => {
+    const shown = signal<FunctionComponent<Props>>(Meanwhile);
+    const bring = async () => {
+      const all = Promise.all([load(), words.length && bringWords(...words)]);
+      [shown.value] = await all.catch(() => [Failed] as const);
+    };
+    return (props: Props) => {
+      useLayoutEffect(() => void bring(), []);
+      const Shown = shown.value;
+      return <Shown {...props} />;
+    };
+  };
+
+export const lazy = lazyBehind(() => null, Unfetched);
+export const lazySheet = lazyBehind(() => <Pending />, Unfetched);
+export const lazyPage = lazyBehind(() => <Waiting />, UnfetchedPage);

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { recall, remember } from "./storage";
 
+/** A signal that is remembered. */
 export function preference<T>(key: string, otherwise: T): Signal<T> {
   const value = signal(recall(key, otherwise));
   let saved = value.peek();

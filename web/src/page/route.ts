@@ -1,8 +1,7 @@
 /** Which page is on show. No other file reads or writes the browser's address. */
 
 import { signal } from "@preact/signals";
-import type { Page } from "./pages";
-import { pageAt, pathOf } from "./pages";
+import { type Page, pageAt, pathOf } from "./pages";
 import { ON_SITE } from "./site";
 import { carryMemory } from "./storage";
 

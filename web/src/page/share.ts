@@ -1,4 +1,7 @@
-import { toast } from "../controls/toasts";
+/** What leaves the page: a copied text, a link, a file. */
+
+import { toast, tried } from "../controls/toasts";
+import { getText } from "../protocol/api";
 import { t } from "../words";
 
 /** The old way to copy, which needs no secure context. */
@@ -37,4 +40,13 @@ export function saveFile(name: string, text: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads it only once its own question has been answered.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Saves one of the API's CSV files, in the form that this device's spreadsheet expects. */
+export function saveSpreadsheet(path: string, query: Record<string, string> = {}) {
+  const decimal = (0.5).toLocaleString(navigator.language).includes(",") ? "comma" : "point";
+  const name = ["dudo", ...path.split("/").slice(1), ...Object.values(query)].join("-");
+  const asked = getText(`${path}.csv?${new URLSearchParams({ ...query, decimal })}`);
+  // A browser drops the byte order mark as it reads a reply, and Excel needs it for accents.
+  tried(asked.then((text) => saveFile(`${name}.csv`, text.replace(/^\ufeff?/, "\ufeff"))));
 }

@@ -4,14 +4,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Button } from "../controls/buttons";
 import { sheetsOpen } from "../controls/sheet";
+import { useEvent } from "../page/hooks";
 import { company, countdown, playerAt, stillOnTurn, turnBegan } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { Seconds } from "../table/seconds";
 import { t } from "../words";
 import { keepsTurn } from "./calls";
 import "./curtain.css";
-
-const LOOKING_AWAY = ["pagehide", "blur"];
 
 /** A curtain is lifted for one turn. Whatever interrupts it drops it, even if all is then as before. */
 export function useCurtain({ table, state }: TableProps) {
@@ -28,14 +27,9 @@ export function useCurtain({ table, state }: TableProps) {
   const [liftedAt, setLiftedAt] = useState<string | null>(null);
   const drop = () => setLiftedAt(null);
   useLayoutEffect(drop, [moment]);
-  useLayoutEffect(() => {
-    for (const event of LOOKING_AWAY) addEventListener(event, drop);
-    document.addEventListener("visibilitychange", drop);
-    return () => {
-      for (const event of LOOKING_AWAY) removeEventListener(event, drop);
-      document.removeEventListener("visibilitychange", drop);
-    };
-  }, []);
+  useEvent("pagehide", drop);
+  useEvent("blur", drop);
+  useEvent("visibilitychange", drop, document);
   return { lifted: liftedAt === moment, lift: () => setLiftedAt(moment), drop };
 }
 

@@ -1,4 +1,4 @@
-import { Die } from "../art/die";
+import { Dice } from "../art/die";
 import type { State } from "../protocol/generated";
 import { faceText, t } from "../words";
 import { markOf } from "./my-cup";
@@ -25,9 +25,7 @@ export const diceText = (cup: number[]) => cup.map((face) => faceText(face, 1)).
 export function OpenCup({ state, cup }: { state: State; cup: number[] }) {
   return (
     <span class="dice-count" role="img" aria-label={diceText(cup)}>
-      {cup.map((face, place) => (
-        <Die key={place} face={face} wild={state.wild} marked={markOf(state, face)} />
-      ))}
+      <Dice faces={cup} wild={state.wild} marks={cup.map((face) => markOf(state, face))} />
     </span>
   );
 }

@@ -4,6 +4,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lies, settleTime } from "../controls/stray-presses";
 import { toast } from "../controls/toasts";
+import { useEvent } from "../page/hooks";
 import type { State } from "../protocol/generated";
 import { beatenText } from "../table/race";
 import { lookOf } from "./calls";
@@ -37,19 +38,13 @@ export function useLateTaps(state: State): void {
     open.current = { state, buttons };
   });
 
-  useLayoutEffect(() => {
-    const tell = (event: PointerEvent | KeyboardEvent) => {
-      const text = lostRaceText(performance.now());
-      const aimed = missed?.buttons.some(({ key, box }) =>
-        "key" in event ? key === shortcutOf(event) : lies(box, event),
-      );
-      if (text && aimed) toast(text);
-    };
-    addEventListener("pointerup", tell);
-    addEventListener("keydown", tell);
-    return () => {
-      removeEventListener("pointerup", tell);
-      removeEventListener("keydown", tell);
-    };
-  }, []);
+  const tell = (event: PointerEvent | KeyboardEvent) => {
+    const text = lostRaceText(performance.now());
+    const aimed = missed?.buttons.some(({ key, box }) =>
+      "key" in event ? key === shortcutOf(event) : lies(box, event),
+    );
+    if (text && aimed) toast(text);
+  };
+  useEvent("pointerup", tell);
+  useEvent("keydown", tell);
 }

@@ -93,9 +93,7 @@ export function MovePanel({ hand, theirs, ready, onMove, aside }: Props) {
   const offered = (move: string) => hand.legal.includes(move) || move === theirs;
   const can = (move: string) => ready && offered(move);
   const play = (move: string) => can(move) && onMove(move);
-  // A key presses its button, so that it too waits for a new bid to settle.
-  const press = (name: string) => document.querySelector<HTMLElement>(`.moves .${name}`)?.click();
-  useShortcuts(picker, hand.calls, press);
+  useShortcuts(picker, hand.calls);
   const { bid } = picker;
   const beckoning = hand.guided ? "beckoning" : "";
   const callButton = (call: string) => {

@@ -2,14 +2,14 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Cup } from "../art/cup";
-import { Die } from "../art/die";
-
+import { Dice, Die } from "../art/die";
 import { IconButton } from "../controls/buttons";
 import { measured } from "../page/measure";
 import { cupShut } from "../page/preferences";
 import type { State } from "../protocol/generated";
 import { t } from "../words";
 import { sightText } from "./round-kind";
+
 import "./my-cup.css";
 
 const peeking = signal(false);
@@ -22,25 +22,29 @@ export const cupsOnShow = (hand: State | null) =>
 export const markOf = ({ counting }: State, face: number) =>
   counting.length ? counting.includes(face) : undefined;
 
+/** How many there are of each face. */
+function Tally({ hand, dice, times = "" }: { hand: State; dice: number[]; times?: string }) {
+  return [...new Set(dice)].map((face) => (
+    <span key={face}>
+      <b>{dice.filter((die) => die === face).length + times}</b>
+      <Die face={face} wild={hand.wild} marked={markOf(hand, face)} spoken />
+    </span>
+  ));
+}
+
 /** All the other cups together, which also takes in those of seats that are folded away. */
 function Others({ hand }: { hand: State }) {
-  const dice = hand.seen.flat().sort();
   return (
     <span class="others">
       <small>{t("cup.others")}</small>
       <span>
-        {[...new Set(dice)].map((face) => (
-          <span key={face}>
-            <b>{dice.filter((die) => die === face).length}</b>
-            <Die face={face} wild={hand.wild} marked={markOf(hand, face)} spoken />
-          </span>
-        ))}
+        <Tally hand={hand} dice={hand.seen.flat().sort()} />
       </span>
     </span>
   );
 }
 
-function Dice({ hand }: { hand: State }) {
+function MyDice({ hand }: { hand: State }) {
   const { cup, counting, wild } = hand;
   if (!cup.length) return <Others hand={hand} />;
   const marked = (face: number) => markOf(hand, face);
@@ -48,12 +52,7 @@ function Dice({ hand }: { hand: State }) {
   if (cup.length > 10) {
     return (
       <span class="my-dice grouped">
-        {[...new Set(cup)].map((face) => (
-          <span key={face}>
-            <b>{cup.filter((die) => die === face).length}×</b>
-            <Die face={face} wild={wild} marked={marked(face)} spoken />
-          </span>
-        ))}
+        <Tally hand={hand} dice={cup} times="×" />
       </span>
     );
   }
@@ -65,9 +64,7 @@ function Dice({ hand }: { hand: State }) {
       data-many={cup.length > 6}
       style={{ "--dice": cup.length }}
     >
-      {cup.map((face, place) => (
-        <Die key={place} face={face} wild={wild} marked={marked(face)} spoken />
-      ))}
+      <Dice faces={cup} wild={wild} marks={cup.map(marked)} />
       {counting.length > 0 && (
         <span class="unseen">{t("cup.counting", { n: cup.filter(marked).length })}</span>
       )}
@@ -104,7 +101,7 @@ function Peek({ hand }: { hand: State }) {
       onContextMenu={(event) => event.preventDefault()}
     >
       {held ? (
-        <Dice hand={hand} />
+        <MyDice hand={hand} />
       ) : (
         <>
           <Cup owner={hand.me ?? 0} /> {t("cup.peek")}
@@ -133,7 +130,7 @@ export function MyCup({ hand, children }: { hand: State; children?: ComponentChi
   return (
     <section class="my-cup" aria-label={t("cup")}>
       {children}
-      {shut ? <Peek hand={hand} /> : <Dice hand={hand} />}
+      {shut ? <Peek hand={hand} /> : <MyDice hand={hand} />}
       {won > 0 && (
         <b class="won" role="img" aria-label={t("dice.won", { n: won })}>
           +{won}

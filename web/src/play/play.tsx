@@ -1,5 +1,4 @@
-import { LessonOffer, offersLesson } from "../lessons/lesson-offer";
-import { LessonStep } from "../lessons/lesson-step";
+import { LessonOffer, LessonStep, offersLesson } from "../lessons/lesson-step";
 import { Invite } from "../lobby/invite";
 import { measured } from "../page/measure";
 import { oddsShown, shortcutsOn } from "../page/preferences";

@@ -1,5 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
 import { isSteering } from "../page/arrows";
+import { useEvent } from "../page/hooks";
 import { keyOf } from "../page/keys";
 import { shortcutsOn } from "../page/preferences";
 import type { State } from "../protocol/generated";
@@ -44,33 +44,30 @@ export function keysText({ calls, settings }: Pick<State, "calls"> & Partial<Sta
   return [t("keys.note"), ...named, ...(settings?.side_calls ? aside : [])].join(" · ");
 }
 
-export function useShortcuts(
-  picker: Picker,
-  calls: string[],
-  pressButton: (name: string) => void,
-): void {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const key = shortcutOf(event);
-      if (!key) return;
-      const { bid } = picker;
-      const call = calls.find((name) => lookOf(name).key === key);
-      const [shift, turns] = [SHIFTS[key], TURNS[key]];
-      const face = /^[1-6]$/.test(key)
-        ? Number(key)
-        : turns?.map((by) => (bid?.face ?? 0) + by).find((next) => picker.offers(undefined, next));
-      if (call || key === "b") {
-        if (!event.repeat) pressButton(call ?? "place-bid");
-      } else if (key.startsWith("arrow") && isSteering()) return;
-      else if (bid && (face || shift)) {
-        if (face) picker.pickFace(face);
-        if (shift) picker.shift(shift);
-        // So that Enter makes the bid, and a screen reader says it.
-        document.querySelector<HTMLElement>(".place-bid")?.focus();
-      } else return;
-      event.preventDefault();
-    };
-    document.addEventListener("keydown", press);
-    return () => document.removeEventListener("keydown", press);
-  });
+/** A key presses its button, so that it too waits for a new bid to settle. */
+const pressButton = (name: string) =>
+  document.querySelector<HTMLElement>(`.moves .${name}`)?.click();
+
+export function useShortcuts(picker: Picker, calls: string[]): void {
+  const press = (event: KeyboardEvent) => {
+    const key = shortcutOf(event);
+    if (!key) return;
+    const { bid } = picker;
+    const call = calls.find((name) => lookOf(name).key === key);
+    const [shift, turns] = [SHIFTS[key], TURNS[key]];
+    const face = /^[1-6]$/.test(key)
+      ? Number(key)
+      : turns?.map((by) => (bid?.face ?? 0) + by).find((next) => picker.offers(undefined, next));
+    if (call || key === "b") {
+      if (!event.repeat) pressButton(call ?? "place-bid");
+    } else if (key.startsWith("arrow") && isSteering()) return;
+    else if (bid && (face || shift)) {
+      if (face) picker.pickFace(face);
+      if (shift) picker.shift(shift);
+      // So that Enter makes the bid, and a screen reader says it.
+      document.querySelector<HTMLElement>(".place-bid")?.focus();
+    } else return;
+    event.preventDefault();
+  };
+  useEvent("keydown", press, document);
 }

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { announce } from "../controls/toasts";
+import { useEvent } from "../page/hooks";
 import type { State } from "../protocol/generated";
 import { playerAt } from "../protocol/reading";
 import type { Table } from "../table/table";
@@ -23,15 +24,11 @@ export function SideCallButtons({ table, state }: { table: Table; state: State }
   const { claim, step, my_read } = state;
   const open = state.can_read && table.connected.value;
   const group = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => {
-    // A key presses its button, so that it too waits for a new claim to settle.
-    const press = (event: KeyboardEvent) => {
-      const place = SIDE_CALL_KEYS.findIndex(([key]) => key === shortcutOf(event));
-      group.current?.querySelectorAll("button")[place]?.click();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  // A key presses its button, so that it too waits for a new claim to settle.
+  useEvent("keydown", (event: KeyboardEvent) => {
+    const place = SIDE_CALL_KEYS.findIndex(([key]) => key === shortcutOf(event));
+    group.current?.querySelectorAll("button")[place]?.click();
+  });
   useLayoutEffect(() => {
     if (my_read !== null) announce(t("sideCall.noted", { call: sideCallText(my_read) }));
   }, [my_read]);

@@ -1,8 +1,7 @@
 /** A worker with Python in it. One is the host, and a second does the coach's long work. */
 
 import { expose } from "comlink";
-import type { Files } from "./runtime";
-import { bringData, startPython } from "./runtime";
+import { bringData, type Files, startPython } from "./runtime";
 
 /** As dudo/pocket/page.py describes it. */
 export interface Page {

@@ -2,15 +2,27 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BidFigure, Die } from "../art/die";
+import { BidFigure, Dice } from "../art/die";
 import { Icon } from "../art/icon";
 import { reasonText } from "../coach/reasons";
 import { Button } from "../controls/buttons";
 import type { Answer, Claim, Puzzle, WeighedMove } from "../protocol/generated";
 import { bidOf, moveText, wordOf } from "../protocol/reading";
 import { faceText, lookUp, percentText, t } from "../words";
-import { listed } from "./listed";
 import "./answer.css";
+
+const BEST = 3;
+const OFTEN = 0.1;
+
+/** The moves worth a row at first sight: the best few, those that a strong player often makes,
+ * every call, and any in `also`. Best first. */
+function listed(moves: WeighedMove[], also: (string | undefined)[]): WeighedMove[] {
+  const few = moves.filter(
+    ({ move, mix }, place) => place < BEST || mix >= OFTEN || !bidOf(move) || also.includes(move),
+  );
+  // A button to show one more row would take as much room as the row.
+  return few.length + 1 >= moves.length ? moves : few;
+}
 
 /** Below this, naming one cup of hundreds would only mislead. */
 const LIKELY_CUP = 0.15;
@@ -98,9 +110,7 @@ export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null 
       )}
       {likely.map(([cup, chance]) => (
         <p key={String(cup)} class="likely-cup">
-          {cup.map((die, place) => (
-            <Die key={place} face={die} wild={wild} spoken />
-          ))}
+          <Dice faces={cup} wild={wild} />
           <span>{t("answer.cup", { chance: percentText(chance) })}</span>
         </p>
       ))}

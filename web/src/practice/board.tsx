@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
-import { Die } from "../art/die";
+import { Dice } from "../art/die";
 import { measured } from "../page/measure";
 import { Box } from "../play/box";
 import { Claim } from "../play/claim";
@@ -53,9 +53,7 @@ function Company({ state }: { state: State }) {
             <span class="name">{labelAt(state, seat)}</span>
             {state.seen[seat]?.length ? (
               <span class="board-seen">
-                {state.seen[seat].map((face, place) => (
-                  <Die key={place} face={face} wild={state.wild} spoken />
-                ))}
+                <Dice faces={state.seen[seat]} wild={state.wild} />
               </span>
             ) : (
               <DiceCount dice={dice[seat] ?? 0} won={state.won[seat] ?? 0} />

@@ -1,7 +1,7 @@
 /** The day's five: how far they have got, and at the end a result that gives none of them away. */
 
+import { StillLife } from "../art/cup";
 import { Icon } from "../art/icon";
-import { StillLife } from "../art/still-life";
 import { Button } from "../controls/buttons";
 import { toast } from "../controls/toasts";
 import { addressOf } from "../page/route";
@@ -12,7 +12,7 @@ import "./day-result.css";
 
 const score = (day: string) => ({ n: resultsOn(day).filter(Boolean).length, of: A_DAY });
 
-export function resultText(day: string): string {
+export function textToPaste(day: string): string {
   const date = new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "medium" });
   const marks = resultsOn(day).map((right) => (right ? "✅" : "❌"));
   return [
@@ -40,7 +40,7 @@ export function Marks({ results }: { results: boolean[] }) {
 }
 
 export function DayResult({ day, onward }: { day: string; onward: () => void }) {
-  const text = resultText(day);
+  const text = textToPaste(day);
   const late = day !== today.value;
   const copyIt = async () => toast(t((await copy(text)) ? "daily.copied" : "daily.uncopied"));
   return (

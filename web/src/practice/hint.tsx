@@ -2,9 +2,10 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
+import { Pending } from "../controls/pending";
 import { onTurn } from "../protocol/reading";
 import type { TableProps } from "../table/props";
-import { errorText, t } from "../words";
+import { t } from "../words";
 import { Advised, bestOf, OtherCup, Worths } from "./answer";
 
 export function Hint({ table, state, open }: TableProps) {
@@ -40,10 +41,9 @@ export function Hint({ table, state, open }: TableProps) {
     <>
       <div role="status">
         {best && <Advised to={best} as="hint.says" />}
-        {typeof heard === "string" && <p class="problem">{errorText(heard)}</p>}
         {!best && typeof heard !== "string" && <p>{t("hint.thinking")}</p>}
       </div>
-      {typeof heard === "string" && <Button onClick={ask}>{t("retry")}</Button>}
+      {typeof heard === "string" && <Pending problem={heard} retry={ask} />}
       {answer && (
         <>
           <Worths answer={answer} wild={state.wild} />

@@ -3,7 +3,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Cup } from "../art/cup";
 import { Button, IconButton } from "../controls/buttons";
-import { MessagePage, Waiting } from "../controls/message-page";
+import { PendingPage } from "../controls/message-page";
+import { Pending } from "../controls/pending";
 import { Sheet } from "../controls/sheet";
 import { announce } from "../controls/toasts";
 import { homeRules } from "../home/solo";
@@ -16,7 +17,7 @@ import { keysText } from "../play/shortcuts";
 import type { Exercise, Offer, SolvedGame } from "../protocol/generated";
 import { RulesInFull } from "../rules";
 import { presetLine } from "../rules/rules-text";
-import { errorText, lookUp, t } from "../words";
+import { lookUp, t } from "../words";
 import { chosenGame, putAside } from "./aim";
 import { PuzzleBoard } from "./board";
 import { Choices, gameText, themeIn } from "./choices";
@@ -60,19 +61,6 @@ function putDown(): void {
 function leave(): void {
   putAside.value = "";
   if (resultsOn(fiveDay.peek()).length % A_DAY === 0) putDown();
-}
-
-function Problem({ code, retry }: { code: string; retry: () => void }) {
-  return (
-    <>
-      <p class="problem" role="alert">
-        {errorText(code)}
-      </p>
-      <Button kind="main" onClick={retry}>
-        {t("retry")}
-      </Button>
-    </>
-  );
 }
 
 function Practice({ offer }: { offer: Offer }) {
@@ -179,7 +167,7 @@ function Practice({ offer }: { offer: Offer }) {
       )}
       {task.path && !reply && (
         <div class="practice-wait stack">
-          {problem ? <Problem code={problem} retry={tryAgain} /> : <Cup owner={2} />}
+          {problem ? <Pending problem={problem} retry={tryAgain} /> : <Cup owner={2} />}
           {!problem && <p role="status">{t("loading")}</p>}
         </div>
       )}
@@ -213,10 +201,5 @@ export function PracticePage() {
   useTitle(t("practice"));
   const { reply, problem, retry } = useFetched<Offer>("practice");
   if (reply) return <Practice offer={reply} />;
-  if (!problem) return <Waiting text={t("loading")} />;
-  return (
-    <MessagePage title={t("practice")}>
-      <Problem code={problem} retry={retry} />
-    </MessagePage>
-  );
+  return <PendingPage title={t("practice")} problem={problem} retry={retry} />;
 }

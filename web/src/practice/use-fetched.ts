@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { codeOf, get } from "../protocol/api";
+import { get } from "../protocol/api";
+import { useReply } from "../protocol/use-reply";
 
 let ahead: { path: string; reply: Promise<unknown> } | undefined;
 
@@ -10,24 +10,10 @@ export function fetchAhead(path: string): void {
 
 /** The reply to `path`, or the code of the problem. Nothing is asked for a null. */
 export function useFetched<T>(path: string | null) {
-  const [attempt, setAttempt] = useState(0);
-  const [got, setGot] = useState<{ path: string; reply?: T; problem?: string }>();
-  useEffect(() => {
-    if (!path) return;
-    const asking = new AbortController();
-    const early = ahead?.path === path ? (ahead.reply as Promise<T | null>) : null;
-    Promise.resolve(early)
-      .then((reply) => reply ?? get<T>(path, asking.signal))
-      .then(
-        (reply) => asking.signal.aborted || setGot({ path, reply }),
-        (error) => asking.signal.aborted || setGot({ path, problem: codeOf(error) }),
-      );
-    return () => asking.abort();
-  }, [path, attempt]);
-  const retry = () => {
-    setGot(undefined);
-    setAttempt(attempt + 1);
+  const ask = async (path: string, unwanted: AbortSignal) => {
+    const early = ahead?.path === path ? await (ahead.reply as Promise<T | null>) : null;
+    return { path, body: early ?? (await get<T>(path, unwanted)) };
   };
-  const { reply, problem } = got?.path === path ? got : { reply: undefined, problem: undefined };
-  return { reply, problem, retry };
+  const { reply, ...rest } = useReply((unwanted) => (path ? ask(path, unwanted) : null), [path]);
+  return { ...rest, reply: reply?.path === path ? reply.body : undefined };
 }

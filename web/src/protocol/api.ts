@@ -6,8 +6,7 @@ import type {
   TableOpened,
   TableSummary,
 } from "./generated";
-import type { Ask } from "./transport";
-import { transport } from "./transport";
+import { type Ask, transport } from "./transport";
 
 /** A request that failed. `code` is the server's, or "offline" when nothing answered. */
 export class Refusal extends Error {

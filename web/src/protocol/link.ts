@@ -1,9 +1,24 @@
 import { signal } from "@preact/signals";
 import { serverAnswers } from "./api";
-import { deadlineOf } from "./deadlines";
-import { type Command, type Reply, SEAT_LOST, type State, TOO_MANY_TABS } from "./generated";
-import type { Connection } from "./transport";
-import { transport } from "./transport";
+import {
+  type Command,
+  type Countdown,
+  type Reply,
+  SEAT_LOST,
+  type State,
+  TOO_MANY_TABS,
+} from "./generated";
+import { type Connection, transport } from "./transport";
+
+const deadlines = new WeakMap<Countdown, number>();
+
+/** When it runs out, in Unix milliseconds. A countdown is relative to the arrival of its state, so
+ * a link asks at once: behind a curtain or a reveal, it is drawn only later. */
+export function deadlineOf(countdown: Countdown): number {
+  const deadline = deadlines.get(countdown) ?? Date.now() + countdown.ms_left;
+  deadlines.set(countdown, deadline);
+  return deadline;
+}
 
 const PING_EVERY = 12_000;
 const ANSWER_WITHIN = 6_000;

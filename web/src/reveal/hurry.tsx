@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { announce, toast } from "../controls/toasts";
+import { useEvent } from "../page/hooks";
 import { wide } from "../page/screen";
 import type { TableProps } from "../table/props";
 import { t } from "../words";
@@ -12,18 +13,13 @@ const IN_USE = ":is(a, button, input, select):not([aria-disabled=true])";
 /** Ends a reveal or the roll for seats, by a tap anywhere on it. The verdict is still told. */
 export function Hurry({ table, state }: TableProps) {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const presses =
-        [" ", "Enter"].includes(event.key) && !document.activeElement?.matches(IN_USE);
-      if (document.querySelector("dialog[open]") || !(presses || event.key === "Escape")) return;
-      // Or the key would go on to press the move that has the focus.
-      event.preventDefault();
-      button.current?.click();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  useEvent("keydown", (event: KeyboardEvent) => {
+    const presses = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches(IN_USE);
+    if (document.querySelector("dialog[open]") || !(presses || event.key === "Escape")) return;
+    // Or the key would go on to press the move that has the focus.
+    event.preventDefault();
+    button.current?.click();
+  });
   const hurry = () => {
     const showing = table.stage.showing.value;
     if (!table.send({ type: "hurry", step: state.step }) || !showing) return;

@@ -1,4 +1,4 @@
-import { Die } from "../art/die";
+import { Dice } from "../art/die";
 import { reasonText } from "../coach/reasons";
 import { Button } from "../controls/buttons";
 import { roundName } from "../play/round-kind";
@@ -65,17 +65,13 @@ export function Costly(props: Props) {
       {cup.length > 0 && (
         <p class="lifted-dice">
           <span class="unseen">{t("mine.cup", { who })}: </span>
-          {cup.map((die, nth) => (
-            <Die key={nth} face={die} wild={wild} spoken />
-          ))}
+          <Dice faces={cup} wild={wild} />
         </p>
       )}
       {others.length > 0 && (
         <p class="lifted-dice">
           <small>{t("mine.seen")}: </small>
-          {others.map((die, nth) => (
-            <Die key={nth} face={die} wild={wild} spoken />
-          ))}
+          <Dice faces={others} wild={wild} />
         </p>
       )}
       <p class="note">

@@ -1,7 +1,6 @@
 /** Why a file could not be reviewed, in the reader's language. */
 
-import type { Refusal } from "../protocol/api";
-import { isPassing } from "../protocol/api";
+import { isPassing, type Refusal } from "../protocol/api";
 import { errorText, lookUp, t } from "../words";
 
 // Codes that share a sentence.

@@ -1,18 +1,20 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, PageLink } from "../controls/buttons";
 import { MessagePage, Waiting } from "../controls/message-page";
-import { toast } from "../controls/toasts";
+import { Pending } from "../controls/pending";
+import { tried } from "../controls/toasts";
 import { recordIn } from "../fair/record-file";
 import type { GameRecord } from "../fair/verify";
 import { tablePage } from "../page/pages";
 import { addressOf } from "../page/route";
 import { saveFile, shareLink } from "../page/share";
 import { ON_SITE } from "../page/site";
-import { codeOf, get, getText, post, Refusal, tableSummary } from "../protocol/api";
-import type { Player, Review, TableSummary } from "../protocol/generated";
+import { get, getText, post, Refusal, tableSummary } from "../protocol/api";
+import type { Player, Review } from "../protocol/generated";
+import { useReply } from "../protocol/use-reply";
 import { tableTitle } from "../table/table-name";
 import { visits, visitTo } from "../table/visits";
-import { errorText, language, t } from "../words";
+import { language, t } from "../words";
 import { fileProblemText } from "./file-problem";
 import { Report } from "./report";
 import "./review-page.css";
@@ -29,43 +31,28 @@ interface AtTable {
 }
 
 function PastGame({ code, number, company, here }: Game & AtTable) {
-  const [review, setReview] = useState<Review | string | null>(null);
-  const [summary, setSummary] = useState<TableSummary>();
   const record = `tables/${code}/games/${number}`;
-  const asking = useMemo(() => new AbortController(), []);
-  const load = () => {
-    setReview(null);
-    get<Review>(`${record}/review`, asking.signal).then(setReview, (error) =>
-      setReview(codeOf(error)),
-    );
-    // The host's own address may be localhost, which is of no use to anyone else.
-    tableSummary(code).then(setSummary, () => {});
-  };
-  useEffect(() => {
-    load();
-    return () => asking.abort();
-  }, []);
+  const ask = (unwanted: AbortSignal) => get<Review>(`${record}/review`, unwanted);
+  const { reply: review, problem, retry } = useReply(ask, []);
+  // The host's own address may be localhost, which is of no use to anyone else.
+  const { reply: summary } = useReply(() => tableSummary(code), [problem]);
   const share = () =>
     shareLink(
       addressOf({ page: "review", code, game: number }, summary && new URL("..", summary.join_url)),
     );
   const save = () =>
-    getText(record).then(
-      (text) => saveFile(`dudo-${code}-${number}.json`, text),
-      (error) => toast(errorText(codeOf(error))),
-    );
+    tried(getText(record).then((text) => saveFile(`dudo-${code}-${number}.json`, text)));
   const back = (
     <PageLink to={tablePage(code)} icon="left">
       {tableTitle(code, summary?.name)}
     </PageLink>
   );
-  if (review === null) return <Waiting text={t("review.loading")} />;
-  if (typeof review === "string") {
+  if (!review && !problem) return <Waiting text={t("review.loading")} />;
+  if (!review) {
     return (
       <MessagePage title={t("review")}>
-        <p class="problem">{errorText(review === "not_found" ? "no_such_game" : review)}</p>
-        <Button onClick={load}>{t("retry")}</Button>
-        {review !== "no_such_table" && back}
+        <Pending problem={problem === "not_found" ? "no_such_game" : problem} retry={retry} />
+        {problem !== "no_such_table" && back}
       </MessagePage>
     );
   }

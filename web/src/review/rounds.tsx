@@ -1,7 +1,7 @@
 /** Stepping through a game with every cup open. */
 
 import { Avatar } from "../art/avatar";
-import { Die } from "../art/die";
+import { Dice } from "../art/die";
 import { reasonText } from "../coach/reasons";
 import { IconButton } from "../controls/buttons";
 import { roundName } from "../play/round-kind";
@@ -40,9 +40,7 @@ function OpenCups({ at, round, move }: ReviewProps & { round: RoundReview; move:
             <li key={seat}>
               <span class="name">{at(seat).name}</span>
               <span class="lifted-dice">
-                {cup.map((die, nth) => (
-                  <Die key={nth} face={die} wild={round.wild} marked={marked[seat]?.[nth]} spoken />
-                ))}
+                <Dice faces={cup} wild={round.wild} marks={marked[seat]} />
               </span>
             </li>
           ),

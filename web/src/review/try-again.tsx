@@ -1,15 +1,11 @@
 import { Button } from "../controls/buttons";
 import { Sheet } from "../controls/sheet";
-import { lazy } from "../page/lazy";
+import { lazySheet } from "../page/lazy";
 import type { Puzzle } from "../protocol/generated";
-import { bringWords, t } from "../words";
+import { t } from "../words";
 import type { ReviewProps } from "./props";
 
-const Board = lazy(
-  async () =>
-    (await Promise.all([import("../practice/board"), bringWords("practice")]))[0].PuzzleBoard,
-  () => <p>{t("loading")}</p>,
-);
+const Board = lazySheet(async () => (await import("../practice/board")).PuzzleBoard, "practice");
 
 interface Props extends ReviewProps {
   /** All of a player's mistakes, and the one in hand. */

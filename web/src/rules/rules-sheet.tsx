@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { Die } from "../art/die";
+import { Dice } from "../art/die";
 import { Choice } from "../controls/fields";
-import type { Rules } from "../protocol/reading";
-import { presetOf } from "../protocol/reading";
+import { presetOf, type Rules } from "../protocol/reading";
 import { lookUp, t } from "../words";
 import { chapters } from "./chapters";
-import { PRESET_ORDER } from "./game-choice";
+import { PRESET_ORDER } from "./games";
 import { defaultRules, isUsual, optionsOf } from "./options";
 import { rulesLine } from "./rules-text";
 import "./rules-sheet.css";
@@ -51,9 +50,7 @@ export function RulesInFull({ rules: inForce }: { rules: Rules }) {
           <p>{text}</p>
           {heading === "rules.h.aces" && wild && (
             <p class="example">
-              {[1, 2, 4, 4, 6].map((face, place) => (
-                <Die key={place} face={face} wild marked={face === 1 || face === 4} spoken />
-              ))}
+              <Dice faces={[1, 2, 4, 4, 6]} wild marks={[true, false, true, true, false]} />
               {t("rules.example")}
             </p>
           )}

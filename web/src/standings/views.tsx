@@ -1,17 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
-import { StillLife } from "../art/still-life";
+import { StillLife } from "../art/cup";
 import { Button, PageLink } from "../controls/buttons";
 import { Choice } from "../controls/fields";
-import { MessagePage, Waiting } from "../controls/message-page";
+import { PendingPage } from "../controls/message-page";
+import { Pending } from "../controls/pending";
+import { useInterval } from "../page/hooks";
 import { HOME, tablePage } from "../page/pages";
 import { useTitle } from "../page/screen";
 import type { Standings, State } from "../protocol/generated";
-import { GameLink, winnerText } from "../table/game-link";
+import { GameLink, winnerText } from "../table/past-games";
 import type { TableProps } from "../table/props";
 import type { Table } from "../table/table";
 import { tableTitle } from "../table/table-name";
-import { errorText, t } from "../words";
+import { t } from "../words";
 import { Chart } from "./chart";
 import { Figures } from "./details";
 import { leading, linesOf, periodOf, type Span } from "./lines";
@@ -84,8 +86,11 @@ function Overview({ standings, state }: Props) {
 
 export function InSheet({ state }: TableProps) {
   const { standings, problem } = useStandings(state.code, state);
-  if (standings) return <Overview standings={standings} state={state} />;
-  return problem ? <p class="problem">{errorText(problem)}</p> : <p>{t("loading")}</p>;
+  return standings ? (
+    <Overview standings={standings} state={state} />
+  ) : (
+    <Pending problem={problem} />
+  );
 }
 
 function Reader({ standings, state }: Props) {
@@ -111,14 +116,7 @@ export function OnPage({ table }: { table: Table }) {
   const { standings, problem } = useStandings(code, state);
   const title = tableTitle(code, state ? state.settings.name : table.summary.value?.name);
   useTitle(`${t("standings")}: ${title}`);
-  if (!standings && !problem) return <Waiting text={t("loading")} />;
-  if (!standings) {
-    return (
-      <MessagePage title={t("standings")}>
-        <p class="problem">{errorText(problem ?? "")}</p>
-      </MessagePage>
-    );
-  }
+  if (!standings) return <PendingPage title={t("standings")} problem={problem} />;
   return (
     <main class="review standings-page">
       <nav>
@@ -158,11 +156,7 @@ export function OnSharedScreen({ standings, state }: Props) {
   const [span, setSpan] = useState(firstSpan(standings));
   const [held, setHeld] = useState(false);
   const turning = !held && standings.evening?.games !== standings.games;
-  useEffect(() => {
-    if (!turning) return;
-    const timer = setTimeout(() => setSpan(span === "all" ? "evening" : "all"), TURN_OVER);
-    return () => clearTimeout(timer);
-  }, [turning, span]);
+  useInterval(turning && TURN_OVER, () => setSpan(span === "all" ? "evening" : "all"));
   const hold = (chosen: Span) => {
     setSpan(chosen);
     setHeld(true);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
-import type { Role } from "../page/pages";
-import { tablePage } from "../page/pages";
+import { MessagePage } from "../controls/message-page";
+import { type Role, tablePage } from "../page/pages";
 import { go } from "../page/route";
 import { ON_SITE } from "../page/site";
 import { t } from "../words";
@@ -40,5 +40,15 @@ export function CodeForm({ as: role, onTyped }: Props) {
       />
       <Button>{t(role === "tv" ? "tv.show" : "join.button")}</Button>
     </form>
+  );
+}
+
+/** For an address that leads nowhere. */
+export function LostPage({ title = t("lost"), help = t("lost.help") }) {
+  return (
+    <MessagePage title={title}>
+      <p>{help}</p>
+      <CodeForm />
+    </MessagePage>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, PageLink } from "../controls/buttons";
 import { MessagePage } from "../controls/message-page";
 import { NameForm } from "../controls/name-form";
+import { Pending } from "../controls/pending";
 import { tablePage } from "../page/pages";
 import { myName } from "../page/preferences";
 import { wide } from "../page/screen";
@@ -9,9 +10,10 @@ import { reloadIfServed } from "../page/upgrade";
 import { Refusal } from "../protocol/api";
 import type { TableSummary } from "../protocol/generated";
 import { rulesLine } from "../rules/rules-text";
-import { errorText, listText, t } from "../words";
+import { listText, t } from "../words";
 import { Asking } from "./requests";
 import type { Table } from "./table";
+import { tableTitle } from "./table-name";
 import "./join-page.css";
 
 const NAMES_SHOWN = 6;
@@ -44,7 +46,7 @@ function Returners({ table, away }: { table: Table; away: string[] }) {
 export function JoinPage({ table, summary }: { table: Table; summary: TableSummary }) {
   const { code, away } = summary;
   const names = summary.names.filter((name) => !away.includes(name));
-  const title = summary.name ?? t("table.named", { code });
+  const title = tableTitle(code, summary.name);
   const { request, trouble } = table;
   const [refused, setRefused] = useState<string | null>(null);
   const closed = refused ?? (summary.locked ? "table_locked" : summary.full ? "table_full" : null);
@@ -81,11 +83,7 @@ export function JoinPage({ table, summary }: { table: Table; summary: TableSumma
   }
   return (
     <MessagePage title={title}>
-      {trouble.value && (
-        <p class="problem" role="alert">
-          {errorText(trouble.value)}
-        </p>
-      )}
+      {trouble.value && <Pending problem={trouble.value} />}
       <p>
         {names.length > 0 && t("join.here", { names: listText(here) })}
         {!summary.names.length && t("join.first")}
@@ -93,10 +91,7 @@ export function JoinPage({ table, summary }: { table: Table; summary: TableSumma
       </p>
       {away.length > 0 && <Returners table={table} away={away} />}
       {closed ? (
-        <>
-          <p class="problem">{errorText(closed)}</p>
-          <Button onClick={reloadIfServed}>{t("retry")}</Button>
-        </>
+        <Pending problem={closed} retry={reloadIfServed} />
       ) : (
         <>
           {summary.phase === "playing" && <p class="note">{t("join.running")}</p>}

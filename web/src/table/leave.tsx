@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button } from "../controls/buttons";
+import { Button, Confirm } from "../controls/buttons";
 import { ending } from "../home/solo-table";
 import { HOME } from "../page/pages";
 import { go } from "../page/route";
@@ -17,10 +17,7 @@ function LeaveSolo({ table, state }: TableProps) {
   }, [leaving, state.phase]);
   return (
     <>
-      <p>{t("leave.solo")}</p>
-      <Button kind="danger" onClick={() => leave(true)}>
-        {t("leave")}
-      </Button>
+      <Confirm text={t("leave.solo")} yes={t("leave")} onYes={() => leave(true)} />
       <Button onClick={() => go(HOME)}>{t("leave.keep")}</Button>
     </>
   );

@@ -1,42 +1,30 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
+import { Pending } from "../controls/pending";
+import { useInterval } from "../page/hooks";
 import { shareLink } from "../page/share";
-import { codeOf } from "../protocol/api";
 import type { SeatPass } from "../protocol/generated";
 import { playerById } from "../protocol/reading";
-import { errorText, t } from "../words";
+import { useReply } from "../protocol/use-reply";
+import { t } from "../words";
 import { makePass } from "./passes";
 import type { TableProps } from "./props";
 import "./move-seat.css";
 
 function Pass({ code, token }: { code: string; token: string | null }) {
-  const [pass, setPass] = useState<SeatPass>();
-  const [problem, setProblem] = useState("");
-  useEffect(() => {
-    if (!problem) makePass(code, token).then(setPass, (error) => setProblem(codeOf(error)));
-  }, [problem]);
-  useEffect(() => {
-    const timer = pass && setTimeout(() => setProblem("pass_expired"), pass.seconds * 1000);
-    return () => clearTimeout(timer);
-  }, [pass]);
-  if (problem) {
-    return (
-      <>
-        <p class="problem">{errorText(problem)}</p>
-        <Button onClick={() => setProblem("")}>{t("retry")}</Button>
-      </>
-    );
-  }
+  const { reply: pass, problem, retry } = useReply(() => makePass(code, token), []);
+  const [expired, expire] = useState<SeatPass>();
+  const live = pass && pass !== expired;
+  useInterval(live ? pass.seconds * 1000 : false, () => expire(pass));
+  if (!live) return <Pending problem={pass ? "pass_expired" : problem} retry={retry} />;
   return (
-    pass && (
-      <>
-        <p>{t("moveSeat.help", { n: pass.seconds / 60 })}</p>
-        <img class="seat-pass" src={pass.qr} alt={t("moveSeat.qr")} width={240} height={240} />
-        <Button icon="link" onClick={() => shareLink(pass.url)}>
-          {t("moveSeat.send")}
-        </Button>
-      </>
-    )
+    <>
+      <p>{t("moveSeat.help", { n: pass.seconds / 60 })}</p>
+      <img class="seat-pass" src={pass.qr} alt={t("moveSeat.qr")} width={240} height={240} />
+      <Button icon="link" onClick={() => shareLink(pass.url)}>
+        {t("moveSeat.send")}
+      </Button>
+    </>
   );
 }
 

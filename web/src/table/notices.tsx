@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useInterval } from "../page/hooks";
 import { countdown, playerById } from "../protocol/reading";
 import { t } from "../words";
 import type { TableProps } from "./props";
@@ -10,10 +11,7 @@ import "./notices.css";
 /** Says nothing of a gap too short to notice. */
 function Reconnecting({ blocked }: { blocked: boolean }) {
   const [due, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), 400);
-    return () => clearTimeout(timer);
-  }, []);
+  useInterval(!due && 400, () => setDue(true));
   return due ? <p class="notice alarm">{t(blocked ? "socket.blocked" : "reconnecting")}</p> : null;
 }
 

@@ -3,8 +3,7 @@
 import { dropPassFromAddress, passInAddress } from "../page/route";
 import { codeOf, isPassing, post } from "../protocol/api";
 import type { SeatPass } from "../protocol/generated";
-import type { Visit } from "./visits";
-import { dropToken, keepReturned, noteVisit, visitTo } from "./visits";
+import { dropToken, keepReturned, noteVisit, type Visit, visitTo } from "./visits";
 
 export const makePass = (code: string, token: string | null) =>
   post<SeatPass>(`tables/${code}/passes`, { token });

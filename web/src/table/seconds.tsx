@@ -1,15 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import { deadlineOf } from "../protocol/deadlines";
+import { useState } from "preact/hooks";
+import { useInterval } from "../page/hooks";
 import type { Countdown } from "../protocol/generated";
+import { deadlineOf } from "../protocol/link";
 import "./seconds.css";
 
 export function Seconds({ of }: { of: Countdown }) {
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick((tick) => tick + 1), 250);
-    return () => clearInterval(timer);
-  }, []);
-
+  const [, redraw] = useState(0);
+  useInterval(250, () => redraw(Date.now()));
   const left = Math.max(0, Math.ceil((deadlineOf(of) - Date.now()) / 1000));
   return (
     <span class="seconds" role="timer" aria-live="off" data-short={left <= 10}>

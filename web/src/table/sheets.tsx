@@ -1,5 +1,5 @@
 import { BooksSheet } from "../books";
-import { Button } from "../controls/buttons";
+import { Button, Confirm } from "../controls/buttons";
 import { NameForm } from "../controls/name-form";
 import { Sheet, Urgent } from "../controls/sheet";
 import { homeRules } from "../home/solo";
@@ -29,14 +29,8 @@ import { absenteeNamed } from "./seat-request";
 import { NameTable } from "./table-name";
 
 function Stop({ table, open }: TableProps) {
-  return (
-    <>
-      <p>{t("stop.warning")}</p>
-      <Button kind="danger" onClick={() => table.send({ type: "stop" }) && open(null)}>
-        {t("stop")}
-      </Button>
-    </>
-  );
+  const stop = () => table.send({ type: "stop" }) && open(null);
+  return <Confirm text={t("stop.warning")} yes={t("stop")} onYes={stop} />;
 }
 
 /** Those who could be made the host. */
@@ -105,20 +99,9 @@ function AddPerson(props: TableProps) {
 
 function LastReveal({ state }: TableProps) {
   const reveal = state.last_reveal;
-  return (
-    reveal && (
-      <RevealScene
-        state={state}
-        showing={{
-          reveal,
-          counted: state.counted,
-          sideCalls: state.reads,
-          beat: "settle",
-          soFar: reveal.found,
-        }}
-      />
-    )
-  );
+  if (!reveal) return null;
+  const lifted = { reveal, counted: state.counted, sideCalls: state.reads };
+  return <RevealScene state={state} showing={{ ...lifted, beat: "settle", soFar: reveal.found }} />;
 }
 
 function Rules({ state }: TableProps) {

@@ -1,11 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
-import { MessagePage, Waiting } from "../controls/message-page";
+import { MessagePage, PendingPage, Waiting } from "../controls/message-page";
 import { dropToast } from "../controls/toasts";
 import { takeOpening } from "../home/solo";
 import { Lobby } from "../lobby/lobby";
-import type { Role } from "../page/pages";
-import { tablePage, tournamentPage } from "../page/pages";
+import { type Role, tablePage, tournamentPage } from "../page/pages";
 import { go, route } from "../page/route";
 import { useWakeLock } from "../page/screen";
 import { ON_SITE } from "../page/site";
@@ -14,8 +13,9 @@ import { GameOver } from "../play/game-over";
 import { Play } from "../play/play";
 import { get } from "../protocol/api";
 import { playerById } from "../protocol/reading";
+import { useReply } from "../protocol/use-reply";
 import { errorText, t } from "../words";
-import { CodeForm } from "./code-form";
+import { LostPage } from "./code-form";
 import { JoinPage } from "./join-page";
 import { Notices } from "./notices";
 import type { SheetName, TableProps } from "./props";
@@ -23,6 +23,7 @@ import { claimSeat } from "./recover";
 import { absenteeNamed, withPhoneMates } from "./seat-request";
 import { Sheets } from "./sheets";
 import { Table } from "./table";
+import { tableTitle } from "./table-name";
 import { TopBar } from "./top-bar";
 import { visitTo } from "./visits";
 import "./table-page.css";
@@ -90,45 +91,25 @@ export function useTable(code: string, role: Role): Table {
 
 /** People type a tournament's code into the same box as a table's. */
 function Unknown({ table: { code, role } }: { table: Table }) {
-  const [asking, setAsking] = useState(!ON_SITE);
+  const { reply, problem } = useReply(() => (ON_SITE ? null : get(`tournaments/${code}`)), []);
   useLayoutEffect(() => {
-    let wanted = asking;
-    if (asking)
-      get(`tournaments/${code}`).then(
-        () => wanted && go(tournamentPage(code, role === "tv"), "replace"),
-        () => setAsking(false),
-      );
-    return () => {
-      wanted = false;
-    };
-  }, []);
-  if (asking) return <Waiting text={t("loading")} />;
-  return (
-    <MessagePage title={t("join.unknown")}>
-      <p>{t("join.unknown.help")}</p>
-      <CodeForm />
-    </MessagePage>
-  );
+    if (reply) go(tournamentPage(code, role === "tv"), "replace");
+  }, [reply]);
+  if (!ON_SITE && !problem) return <Waiting />;
+  return <LostPage title={t("join.unknown")} help={t("join.unknown.help")} />;
 }
 
 export function TablePage({ table }: { table: Table }) {
   const { code } = table;
-  const [state, summary, trouble] = [
-    table.stage.shown.value,
-    table.summary.value,
-    table.trouble.value,
-  ];
+  const state = table.stage.shown.value;
+  const [summary, trouble] = [table.summary.value, table.trouble.value];
   if (trouble === "no_such_table") return <Unknown table={table} />;
-  if (trouble === "damaged_table" || trouble === "sent_away") {
-    return (
-      <MessagePage title={t("table.named", { code })}>
-        <p class="problem">{errorText(trouble)}</p>
-      </MessagePage>
-    );
-  }
+  const title = tableTitle(code);
+  if (trouble === "damaged_table" || trouble === "sent_away")
+    return <PendingPage title={title} problem={trouble} />;
   if (table.displaced.value) {
     return (
-      <MessagePage title={t("table.named", { code })}>
+      <MessagePage title={title}>
         <p role="alert">{t("tabs.elsewhere")}</p>
         <Button kind="main" onClick={() => table.playHere()}>
           {t("tabs.playHere")}
@@ -139,7 +120,7 @@ export function TablePage({ table }: { table: Table }) {
   if (summary && !table.links.value.length) return <JoinPage table={table} summary={summary} />;
   if (!state && !trouble && table.links.value.some((link) => link.blocked.value)) {
     return (
-      <MessagePage title={t("table.named", { code })}>
+      <MessagePage title={title}>
         <p class="problem" role="alert">
           {t("socket.blocked")}
         </p>

@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Button, PageLink } from "../controls/buttons";
-import { Knockout } from "../controls/knockout";
 import { NameForm } from "../controls/name-form";
+import { Pending } from "../controls/pending";
 import { tablePage } from "../page/pages";
 import { myName } from "../page/preferences";
 import { go } from "../page/route";
@@ -12,10 +12,11 @@ import type { Ranked, TableShown } from "../protocol/generated";
 import { rulesLine } from "../rules/rules-text";
 import type { Table } from "../table/table";
 import { forget, noteVisit, visits, visitTo } from "../table/visits";
-import { errorText, listText, t } from "../words";
+import { listText, t } from "../words";
 import { overview } from "./memory";
 import type { Night, NightProps } from "./night";
-import { contenders, isFinal, nameAt, pointsText, stillPlaying, tableText } from "./reading";
+import { contenders, isFinal, pointsText, stillPlaying, tableText } from "./reading";
+import { Taps } from "./table-help";
 
 type Props = NightProps & { table?: Table };
 
@@ -76,9 +77,7 @@ function Digital({ night, table, mine }: Props & { mine: TableShown }) {
       </Button>
     );
   }
-  if (!table.links.value.length) {
-    return <p class="problem">{errorText("bad_token")}</p>;
-  }
+  if (!table.links.value.length) return <Pending problem="bad_token" />;
   if (state?.phase === "playing") {
     const back = () => {
       overview.value = false;
@@ -94,20 +93,8 @@ function Digital({ night, table, mine }: Props & { mine: TableShown }) {
   return <p role="status">{missing.length ? t("tour.waiting", { names }) : t("loading")}</p>;
 }
 
-function Taps({ night, shown, mine }: NightProps & { mine: TableShown }) {
-  const at = { round: shown.round, table: mine.number };
-  return (
-    <Knockout
-      players={mine.ids}
-      out={mine.out}
-      nameOf={nameAt(mine)}
-      onTap={(player, out) => night.give({ type: "out", ...at, player, out })}
-    />
-  );
-}
-
 function AtMyTable(props: Props & { mine: TableShown; me: Ranked }) {
-  const { shown, mine, me, table } = props;
+  const { night, shown, mine, me, table } = props;
   useEffect(() => {
     if (table) return;
     sound("turn");
@@ -120,7 +107,7 @@ function AtMyTable(props: Props & { mine: TableShown; me: Ranked }) {
         {tableText(shown, mine)}
       </h2>
       <p>{t(mine.code ? "tour.with" : "tour.with.cups", { names })}</p>
-      {mine.code ? <Digital {...props} /> : <Taps {...props} mine={mine} />}
+      {mine.code ? <Digital {...props} /> : <Taps night={night} round={shown.round} table={mine} />}
     </>
   );
 }

@@ -1,11 +1,10 @@
 /** This device's view of a tournament, which it asks for again every few seconds. */
 
 import { signal } from "@preact/signals";
-import { toast } from "../controls/toasts";
+import { tried } from "../controls/toasts";
 import { dropPassFromAddress, passInAddress } from "../page/route";
-import { codeOf, get, isPassing, post, Refusal } from "../protocol/api";
+import { codeOf, get, isPassing, post } from "../protocol/api";
 import type { Order, SignedUp, TournamentShown } from "../protocol/generated";
-import { errorText, t } from "../words";
 import { type Membership, membership, noteMembership } from "./memory";
 
 export const EVERY = { screen: 1_000, phone: 2_000, playing: 6_000 };
@@ -74,17 +73,16 @@ export class Night {
   }
 
   /** Throws a `Refusal`. */
-  async send(order: Order): Promise<void> {
-    await this.ask("orders", { order });
+  send(order: Order): Promise<void> {
+    return this.ask("orders", { order });
   }
 
-  /** Whether it was carried out. If not, the reader is told why. */
   give(order: Order): Promise<boolean> {
-    return this.told(this.send(order));
+    return tried(this.send(order));
   }
 
   seat(round: number): Promise<boolean> {
-    return this.told(this.ask("rounds", { round }));
+    return tried(this.ask("rounds", { round }));
   }
 
   readonly look = async (): Promise<void> => {
@@ -121,16 +119,6 @@ export class Night {
     }
   }
 
-  private told(asked: Promise<void>): Promise<boolean> {
-    return asked.then(
-      () => true,
-      (error) => {
-        toast(problemText(error));
-        return false;
-      },
-    );
-  }
-
   private take(now: TournamentShown): void {
     const before = this.shown.value;
     if (before?.name !== now.name) this.note({ name: now.name });
@@ -141,9 +129,4 @@ export class Night {
     if (JSON.stringify(next) !== JSON.stringify(before)) this.shown.value = next;
     this.trouble.value = null;
   }
-}
-
-export function problemText(error: unknown): string {
-  const [text, name] = [errorText(codeOf(error)), error instanceof Refusal && error.place.name];
-  return name ? t("tour.about", { name, text }) : text;
 }

@@ -1,14 +1,12 @@
 /** What only the organiser can do. */
 
 import { useState } from "preact/hooks";
-import { Icon } from "../art/icon";
-import { Button } from "../controls/buttons";
+import { Button, Confirm } from "../controls/buttons";
 import { Sheet } from "../controls/sheet";
-import { Ticket } from "../lobby/invite";
+import { ShareButtons, Ticket } from "../lobby/invite";
 import { tournamentPage } from "../page/pages";
-import { addressOf } from "../page/route";
 import { shareLink } from "../page/share";
-import type { Order, Plan } from "../protocol/generated";
+import type { Plan } from "../protocol/generated";
 import { listText, t } from "../words";
 import type { NightProps } from "./night";
 import { PlanForm } from "./plan-form";
@@ -57,20 +55,7 @@ function Invitation({ shown: { code, join_url: url } }: NightProps) {
   return (
     <div class="invite">
       <Ticket path={`tournaments/${code}`} code={code} url={url} note={t("invite.scan")} />
-      <div class="pair">
-        <Button icon="link" onClick={() => shareLink(url)}>
-          {t("invite.share")}
-        </Button>
-        <a
-          class="button plain"
-          href={addressOf(tournamentPage(code, true))}
-          target="_blank"
-          rel="noopener"
-        >
-          <Icon name="tv" />
-          <span>{t("tv")}</span>
-        </a>
-      </div>
+      <ShareButtons url={url} screen={tournamentPage(code, true)} />
     </div>
   );
 }
@@ -128,17 +113,17 @@ function Spare({ night, shown }: Props) {
   );
 }
 
-function Confirm({ night, open, ...asked }: Props & { text: string; yes: string; order: Order }) {
+function TakeBack({ night, shown, open }: Props) {
   // What was asked about, even if the tournament moves on meanwhile.
-  const [order] = useState(asked.order);
-  return (
-    <>
-      <p>{asked.text}</p>
-      <Button kind="danger" onClick={async () => (await night.give(order)) && open(null)}>
-        {asked.yes}
-      </Button>
-    </>
-  );
+  const [round] = useState(shown.round);
+  const give = async () => (await night.give({ type: "take_back", round })) && open(null);
+  return <Confirm text={t("tour.takeBack.help")} yes={t("tour.takeBack")} onYes={give} />;
+}
+
+function NextNight({ night, shown, open }: Props) {
+  const give = async () => (await night.give({ type: "next_night" })) && open(null);
+  const yes = t("tour.night.begin", { n: shown.night + 1 });
+  return <Confirm text={t("tour.nextNight.help")} yes={yes} onYes={give} />;
 }
 
 const SHEETS = {
@@ -146,22 +131,8 @@ const SHEETS = {
   invite: Invitation,
   "tour.plan": ChangePlan,
   "tour.spare": Spare,
-  "tour.takeBack": (props: Props) => (
-    <Confirm
-      {...props}
-      text={t("tour.takeBack.help")}
-      yes={t("tour.takeBack")}
-      order={{ type: "take_back", round: props.shown.round }}
-    />
-  ),
-  "tour.nextNight": (props: Props) => (
-    <Confirm
-      {...props}
-      text={t("tour.nextNight.help")}
-      yes={t("tour.night.begin", { n: props.shown.night + 1 })}
-      order={{ type: "next_night" }}
-    />
-  ),
+  "tour.takeBack": TakeBack,
+  "tour.nextNight": NextNight,
 };
 
 export function OrganiserSheet({ opened, ...props }: Props & { opened: Opened }) {

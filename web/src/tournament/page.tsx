@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { MessagePage, Waiting } from "../controls/message-page";
+import { Waiting } from "../controls/message-page";
 import { sheetsOpen } from "../controls/sheet";
 import { useTitle, useWakeLock } from "../page/screen";
-import { CodeForm } from "../table/code-form";
+import { LostPage } from "../table/code-form";
 import type { Table } from "../table/table";
 import { TablePage, useTable } from "../table/table-page";
 import { errorText, t } from "../words";
@@ -48,14 +48,8 @@ export function Page({ code, screen }: { code: string; screen: boolean }) {
   useWakeLock();
   const [shown, trouble] = [night.shown.value, night.trouble.value];
   useTitle(shown?.name ?? "");
-  if (trouble === "no_such_tournament" || trouble === "damaged_tournament") {
-    return (
-      <MessagePage title={t("tour")}>
-        <p class="problem">{errorText(trouble)}</p>
-        <CodeForm />
-      </MessagePage>
-    );
-  }
+  if (trouble === "no_such_tournament" || trouble === "damaged_tournament")
+    return <LostPage title={t("tour")} help={errorText(trouble)} />;
   if (!shown) return <Waiting text={trouble ? errorText(trouble) : t("loading")} />;
   const props = { night, shown };
   const view = (table?: Table) =>

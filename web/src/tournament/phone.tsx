@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { Choice } from "../controls/fields";
 import { WayHome } from "../controls/message-page";
-import { saveSpreadsheet } from "../page/spreadsheet";
+import { saveSpreadsheet } from "../page/share";
 import type { Table } from "../table/table";
 import { t } from "../words";
 import { Names, Podium, Ranking, seasonRows, TableCard, TimeLeft, tonightRows } from "./boards";

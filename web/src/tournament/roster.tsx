@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { Toggle } from "../controls/fields";
 import { NameForm } from "../controls/name-form";
+import { problemText } from "../controls/toasts";
 import type { Ranked } from "../protocol/generated";
 import { language, t } from "../words";
-import { type NightProps, problemText } from "./night";
+import type { NightProps } from "./night";
 
 function Person({ night, shown, person, back }: NightProps & { person: Ranked; back: () => void }) {
   const player = person.id;

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Ticket } from "../lobby/invite";
+import { useInterval } from "../page/hooks";
 import { rulesLine } from "../rules/rules-text";
 import { t } from "../words";
 import { Names, Podium, Ranking, seasonRows, TableCard, TimeLeft, tonightRows } from "./boards";
@@ -42,11 +43,8 @@ export function Screen(props: NightProps) {
   const { night, shown } = props;
   const { code, phase, join_url: url } = shown;
   const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    setTurn(0);
-    const timer = setInterval(() => setTurn((last) => last + 1), TURN_OVER);
-    return () => clearInterval(timer);
-  }, [phase]);
+  useEffect(() => setTurn(0), [phase]);
+  useInterval(TURN_OVER, () => setTurn(turn + 1), phase);
   const tonight = pages(anyResult(shown) ? tonightRows(shown) : [], ROWS);
   const season = pages(phase === "lobby" || phase === "over" ? seasonRows(shown) : [], ROWS);
   const page = turn % (tonight.length + season.length);

@@ -10,6 +10,13 @@ import { nameAt } from "./reading";
 
 type Props = NightProps & { round: number; table: TableShown; close: () => void };
 
+/** With real cups, whoever goes out is tapped, at the table or by the organiser. */
+export function Taps({ night, round, table }: Pick<Props, "night" | "round" | "table">) {
+  const tap = (player: number, out: boolean) =>
+    night.give({ type: "out", round, table: table.number, player, out });
+  return <Knockout players={table.ids} out={table.out} nameOf={nameAt(table)} onTap={tap} />;
+}
+
 export function TableHelp({ night, shown, round, table, close }: Props) {
   const [byHand, setByHand] = useState(Boolean(table.places));
   const at = { round, table: table.number };
@@ -35,12 +42,7 @@ export function TableHelp({ night, shown, round, table, close }: Props) {
     const phones = shown.players.every(({ id, phone }) => phone || !table.ids.includes(id));
     return (
       <>
-        <Knockout
-          players={table.ids}
-          out={table.out}
-          nameOf={nameAt(table)}
-          onTap={(player, out) => night.give({ type: "out", ...at, player, out })}
-        />
+        <Taps night={night} round={round} table={table} />
         {phones && !table.out.length && (
           <Button icon="phone" onClick={() => give({ type: "real_cups", ...at, real: false })}>
             {t("tour.toPhones")}

@@ -1,6 +1,8 @@
 /** The games as people ask for them: a preset, and any options that go with the name. */
 
-import type { Rules } from "../protocol/reading";
+import { Choice } from "../controls/fields";
+import { type Preset, presetOf, type Rules } from "../protocol/reading";
+import { t } from "../words";
 import { defaultRules, optionsOf } from "./options";
 
 export const GAMES = {
@@ -30,3 +32,27 @@ export const switchTo = (game: Game, from: Rules): Rules => ({
   ...GAMES[game],
   dice: Number(from.dice),
 });
+
+/** The four games, in the order in which they are offered. */
+export const PRESET_ORDER: Preset[] = ["dudo", "cacho", "perudo", "liars"];
+
+interface Props {
+  value: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+/** Which of the four games, without its options. */
+export function GameChoice({ value, onChange }: Props) {
+  return (
+    <Choice
+      label={t("game.which")}
+      options={PRESET_ORDER.map((preset) => ({
+        value: preset,
+        label: t(`preset.${preset}`),
+        note: t(`game.${preset}`),
+      }))}
+      value={presetOf(value)}
+      onChange={(preset) => onChange(switchTo(preset, value))}
+    />
+  );
+}

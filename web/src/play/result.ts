@@ -9,12 +9,3 @@ export const resultText = (state: State) =>
     : t(wonByStandIn(state) ? "over.wins.standIn" : "over.wins", {
         who: personAt(state, state.winner),
       });
-
-/** For whoever reaches the lobby without having seen the game end. */
-export function LastResult({ state }: { state: State }) {
-  return (
-    <p class="last-result">
-      {t("game.number", { n: state.game })}: {resultText(state)}
-    </p>
-  );
-}
