@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { claimText } from "../src/play/claim";
+import { resultText } from "../src/play/result";
 import { Refusal } from "../src/protocol/api";
 import { PRESETS } from "../src/protocol/generated";
 import { fileProblemText } from "../src/review/file-problem";

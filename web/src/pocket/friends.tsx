@@ -11,7 +11,7 @@ import { tablePage } from "../page/pages";
 import { myName } from "../page/preferences";
 import { go } from "../page/route";
 import { codeOf, joinTable, openTable } from "../protocol/api";
-import { GameChoice } from "../rules/game-choice";
+import { GameChoice } from "../rules/games";
 import { noteVisit, visitTo } from "../table/visits";
 import { errorText, t } from "../words";
 import { Progress } from "./frame";
