@@ -225,6 +225,18 @@ def test_a_cut_download_is_tried_again_and_play_goes_on_without_storage(phone, h
     phone.sees("Dice checked")
 
 
+def test_a_sheet_shows_the_download_and_a_pasted_link_leads_on(phone):
+    held = []
+    phone.context.route("**/python-*", lambda route: held.append(route))
+    phone.more().tap("Ladder")
+    expect(phone.find("dialog progress")).to_be_visible()
+    phone.page.keyboard.press("Escape")
+    expect(phone.find("dialog[open]")).to_have_count(0)
+    expect(phone.visit("#/progress").find("h1")).to_have_text("Your progress")
+    for route in held:
+        route.abort()
+
+
 def test_a_backup_loads_whole_and_a_wrong_file_changes_nothing(phone):
     def load(data):
         file = {"name": "dudo.json", "mimeType": "application/json", "buffer": data}

@@ -58,7 +58,8 @@ export function catchBack(): void {
 addEventListener("popstate", () => {
   const sheet = document.querySelector<HTMLDialogElement>("dialog[open]");
   if (sheet) sheet.close();
-  else if (spare) history.back();
+  // On the site, a link that is pasted over the address comes this way too.
+  else if (spare && pathOf(read()) === pathOf(route.value)) history.back();
   arrive();
 });
 

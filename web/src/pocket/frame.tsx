@@ -4,6 +4,7 @@ import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { MessagePage } from "../controls/message-page";
+import { sheetsOpen, Urgent } from "../controls/sheet";
 import { toast } from "../controls/toasts";
 import { busy } from "../home/solo";
 import { route } from "../page/route";
@@ -13,7 +14,7 @@ import { elsewhere, unkept } from "./shelf";
 import { loading } from "./transport";
 import "./frame.css";
 
-export function Progress() {
+function Progress() {
   if (loading.value === null) return null;
   return (
     <label class="site-note">
@@ -40,14 +41,14 @@ export const Frame: FunctionComponent = ({ children }) => {
   }
   return (
     <>
-      {children}
+      <Urgent.Provider value={busy.value && <Progress />}>{children}</Urgent.Provider>
       <div class="site-notes" data-unkept={home && unkept.value}>
         {home && unkept.value && (
           <p class="site-note" role="alert">
             {t("site.unkept")}
           </p>
         )}
-        {(busy.value || !home) && <Progress />}
+        {(busy.value || !home) && !sheetsOpen.value && <Progress />}
       </div>
     </>
   );

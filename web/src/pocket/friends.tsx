@@ -6,7 +6,7 @@ import { bound } from "../controls/fields";
 import { NAME_FIELD_LENGTH } from "../controls/name-form";
 import { knownTables } from "../home/known-tables";
 import { MyTables, useKnownTables } from "../home/my-tables";
-import { homeRules } from "../home/solo";
+import { busy, homeRules } from "../home/solo";
 import { tablePage } from "../page/pages";
 import { myName } from "../page/preferences";
 import { go } from "../page/route";
@@ -14,7 +14,6 @@ import { codeOf, joinTable, openTable } from "../protocol/api";
 import { GameChoice } from "../rules/games";
 import { noteVisit, visitTo } from "../table/visits";
 import { errorText, t } from "../words";
-import { Progress } from "./frame";
 
 const ROWS = 3;
 const GROUPS_SHOWN = 3;
@@ -36,7 +35,6 @@ function EarlierGroups() {
 
 export function FriendsForm() {
   const [names, setNames] = useState([myName.value]);
-  const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   // There is always an empty row for one more.
   const rows = [...names, ""];
@@ -59,10 +57,10 @@ export function FriendsForm() {
     event.preventDefault();
     const [first, ...others] = names.map((name) => name.trim()).filter(Boolean);
     if (!first || !others.length) return setProblem(t("site.names.two"));
-    if (busy) return;
-    setBusy(true);
+    if (busy.value) return;
+    busy.value = true;
     await seatAll(first, others);
-    setBusy(false);
+    busy.value = false;
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -91,8 +89,7 @@ export function FriendsForm() {
       <p class="problem" role="alert">
         {problem}
       </p>
-      {busy && <Progress />}
-      <Button kind="main" off={busy}>
+      <Button kind="main" off={busy.value}>
         {t("site.sit")}
       </Button>
       <small>{t("site.phones")}</small>
