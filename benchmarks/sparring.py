@@ -216,6 +216,63 @@ class Sixer(Trusting):
         return sixes[0] if sixes else super().table_raise(view, chances)
 
 
+class Reckoner(PlainOdds):
+    """Follows the coach's rules of thumb. About one cup, it believes an opening or a jump. On the
+    table it counts its dice, its share of the rest, and one for each player who bid the face."""
+
+    def own_cup(self, view):
+        bids = [move for _, move in view.moves if isinstance(move, Bid)]
+        free = len(bids) < 2 or bids[-1].count > bids[-2].count + 1
+        self.forced_doubt = 0.1 if free and view.claim and not view.claim.parry else 0.5
+        return super().own_cup(view)
+
+    def whole_table(self, view):
+        def spare(bid):
+            backers = {seat for seat, said in view.moves if said.face == bid.face} - {view.seat}
+            share = (sum(view.dice) - len(view.cup)) / odds_of(bid.face, view.wild)
+            backing = sum(view.dice[seat] / 5 for seat in backers)
+            return held(view, bid.face) + share + backing - bid.count
+
+        best = max(lowest_raises(view), key=spare, default=None)
+        if view.claim and (not best or not claim_chance(view) or spare(view.claim.bid) < -1):
+            return DOUBT
+        return Bid(best.count + max(0, int(spare(best) - 0.5)), best.face)
+
+
+class Ambusher(Trusting):
+    """Starts a round as low as it can, and springs its best face when the bid comes back."""
+
+    forced_doubt, patience = 0.45, 0.45
+
+    def true_raise(self, view, truths):
+        return super().true_raise(view, truths) if has_spoken(view) else min(truths, key=height)
+
+    def table_raise(self, view, chances):
+        if has_spoken(view):
+            return Presser().table_raise(view, chances)
+        safe = [bid for bid in chances if chances[bid] > 0.6]
+        least_held = min(safe, key=lambda bid: held(view, bid.face), default=None)
+        return least_held or super().table_raise(view, chances)
+
+
+class Dodger(Reader):
+    """Gets out of a tight spot without doubting: by a false parry, or by going to aces."""
+
+    def own_cup(self, view):
+        move = super().own_cup(view)
+        stuck = move is DOUBT or (isinstance(move, Bid) and held(view, move.face) < move.count)
+        return PARRY if stuck and most_plausible(view, [PARRY] * may_call(view, PARRY)) else move
+
+    def table_raise(self, view, chances):
+        aces = [bid for bid in chances if bid.face == 1 and chances[bid] > 0.4]
+        tight = max(chances.values()) < 0.6
+        return aces[0] if aces and tight else super().table_raise(view, chances)
+
+
+def has_spoken(view):
+    return any(seat == view.seat for seat, _ in view.moves)
+
+
 def height(bid):
     return bid.count, bid.face
 
@@ -235,6 +292,6 @@ def most_plausible(view, moves):
 
 
 STYLES = [Truthful, PlainOdds, Bluffer, Doubter, Trusting, SmallestRaise]
-LATER_STYLES = [Reader, Sleeper, Follower, Shark]
-# No bot was tuned against these.
-UNSEEN_STYLES = [Presser, Sixer]
+LATER_STYLES = [Reader, Sleeper, Follower, Shark, Presser, Sixer]
+# Written after the bots were tuned.
+UNSEEN_STYLES = [Reckoner, Ambusher, Dodger]

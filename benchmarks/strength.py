@@ -37,7 +37,9 @@ def characters():
     tables = [(CAST * 2)[first : first + 3] for first in range(len(CAST))]
     styles = sparring(STYLES + LATER_STYLES + UNSEEN_STYLES)
     for preset, style in product(("dudo", "perudo", "cacho"), styles):
-        yield Rules.preset(preset), style, tables, 640
+        # On the whole table the first styles are far from an even share, so few games will do.
+        games = 320 if preset != "dudo" and style in sparring(STYLES) else 1280
+        yield Rules.preset(preset), style, tables, games
 
 
 def levels():

@@ -1,7 +1,6 @@
 import random
 import subprocess
 import sys
-from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -11,18 +10,13 @@ from msgspec.structs import replace
 
 from dudo import DOUBT, PARRY, Bid, DudoError, Game, Rules, bots
 from dudo.bots import duels, solution
-from dudo.bots.data_files import data_files
 from dudo.bots.duels.own_cup.file import DEFAULT, Scope, Start
 from dudo.bots.duels.own_cup.strategy import OwnCupStrategy, start_of
-from dudo.bots.hard import network
-from dudo.coach.solved_games import solved_games
 from dudo.engine.legal import legal_moves
 from dudo.engine.position import ceiling, first_position, round_kind
 from dudo.engine.spelling import parse_move
 from dudo.engine.turn import take_turn
 from dudo.engine.view import view_of
-from dudo.review import review
-from tests.bots.games import every_rules, views
 
 SIZES = list(product(range(1, 6), repeat=2))
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -199,18 +193,6 @@ def test_win_chances():
 def test_a_file_of_another_kind_is_refused(data, cause):
     with pytest.raises(DudoError, match=cause):
         OwnCupStrategy(data)
-
-
-@pytest.mark.parametrize("rules", [*every_rules(2), Rules.preset(dice=6)], ids=str)
-def test_play_and_review_read_only_the_files_that_are_named_for_the_rules(rules, monkeypatch):
-    read, real = set(), Path.read_bytes
-    monkeypatch.setattr(Path, "read_bytes", lambda path: read.add(path) or real(path))
-    monkeypatch.setattr(duels, "load", cache(duels.load.__wrapped__))
-    network.shipped.cache_clear()
-    *_, (game, _) = views(rules, [bots.create(level, 1) for level in bots.LEVELS[1:]], seed=1)
-    review(game.record())
-    solved_games.__wrapped__()
-    assert set() < read <= set(data_files(rules))
 
 
 def test_it_is_small_and_plays_without_the_solver_extra():

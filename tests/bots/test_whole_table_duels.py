@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from dudo import DudoError, Rules, bots
 from dudo.bots import duels
+from dudo.bots.binomial import hands
 from dudo.bots.duels.leaning import leaning_policy
 from dudo.bots.duels.whole_table.file import WholeTableStrategy, encode, pack_round
-from dudo.bots.duels.whole_table.round import CODES, DOUBTS, DuelRules, by_the_odds, hands
+from dudo.bots.duels.whole_table.round import CODES, DOUBTS, DuelRules, by_the_odds
 from dudo.engine.move import DOUBT, Bid
 from tests.bots.games import every_rules, table, views
 

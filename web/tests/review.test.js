@@ -32,6 +32,8 @@ const FACTS = {
   other: "4x2",
   held: 1,
   other_held: 2,
+  needed: 2,
+  players: 4,
   dice: 7,
   one_in: 3,
   usual: 2,

@@ -1,10 +1,11 @@
 """How many of some unseen dice count for a face."""
 
-from functools import lru_cache
-from itertools import accumulate
+from functools import cache, lru_cache
+from itertools import accumulate, combinations_with_replacement
 from math import factorial, prod
 
 from dudo.engine.cup import Cup
+from dudo.engine.move import FACES
 
 # An uncertain chance is kept this far from 0 and 1, to which a float would round it.
 _SLIVER = 1e-12
@@ -35,6 +36,12 @@ def at_least(hits: int, dice: int, one_in: int) -> float:
 
 def short_of_certain(chance: float) -> float:
     return min(max(chance, _SLIVER), 1 - _SLIVER)
+
+
+@cache
+def hands(dice: int) -> dict[Cup, int]:
+    """Every sorted cup of this size, numbered."""
+    return {cup: n for n, cup in enumerate(combinations_with_replacement(FACES, dice))}
 
 
 def throws_of(cup: Cup) -> int:

@@ -1,9 +1,10 @@
 """What a seat can say, without scanning the thousands of legal moves at a large table."""
 
 from dudo.engine.bid import lowest_bids
+from dudo.engine.claim import claim_over
 from dudo.engine.cup import count_face
 from dudo.engine.legal import with_last_die
-from dudo.engine.move import Bid, Call, Claim, Move
+from dudo.engine.move import CALZA, DOUBT, Bid, Call, Claim, Move
 from dudo.engine.reveal import judge
 from dudo.engine.view import View
 
@@ -37,6 +38,14 @@ def held(view: View, face: int) -> int:
 def drags_on(view: View) -> bool:
     """Whether the game is so long that bots stop winning dice back, which makes sure it ends."""
     return view.round > _ROUNDS_PER_DIE * view.rules.dice * len(view.dice)
+
+
+def claim_by(view: View, move: Move) -> Claim | None:
+    """What the seat would claim with `move`."""
+    if isinstance(move, Bid):
+        return Claim(move, view.seat, False)
+    passes = move not in (DOUBT, CALZA)
+    return claim_over(view.claim.bid, view.seat, move) if view.claim and passes else None
 
 
 def parry_is_true(view: View) -> bool:

@@ -15,12 +15,6 @@ _WHOLE_TABLE: Final = {
 }
 
 
-def data_files(rules: Rules) -> list[Path]:
-    """All that playing, coaching and reviewing under `rules` can read."""
-    paths = network_file(rules), coach_file(rules), duel_file(rules), leaning_file(rules)
-    return [path for path in paths if path]
-
-
 def network_file(rules: Rules) -> Path:
     return FOLDER / ("own_cup.json" if rules.own_cup else "whole_table.json")
 

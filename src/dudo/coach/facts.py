@@ -3,13 +3,12 @@
 from functools import lru_cache
 
 from dudo.bots.binomial import short_of_certain, spread
-from dudo.bots.choices import parry_is_true
-from dudo.bots.odds import claim_chance, looks_true, odds_of
+from dudo.bots.choices import claim_by, parry_is_true
+from dudo.bots.odds import claim_chance, exact_chance, looks_true, odds_of
 from dudo.bots.reputation import neighbours
 from dudo.engine.bid import lowest_counts
-from dudo.engine.claim import claim_over
 from dudo.engine.cup import count_face
-from dudo.engine.move import DOUBT, FACES, PARRY, PASO, Bid, Claim, Move
+from dudo.engine.move import CALZA, DOUBT, FACES, PARRY, Bid, Move
 from dudo.engine.view import View
 
 # The chance of a true answer takes time by the cube of a cup's size.
@@ -35,18 +34,13 @@ def is_bluff(view: View, move: Move) -> bool:
 
 
 def loses_for_certain(view: View, move: Move) -> bool:
-    """A doubt of what must be true, or a claim that the next player can see to be false."""
+    """A call that cannot be right, or a claim that the next player can see to be false."""
     if move is DOUBT:
         return claim_chance(view) == 1
+    if move is CALZA:
+        return not exact_chance(view)
     claim = claim_by(view, move)
     return claim is not None and not looks_true(view, claim)
-
-
-def claim_by(view: View, move: Move) -> Claim | None:
-    if isinstance(move, Bid):
-        return Claim(move, view.seat, False)
-    passes = move in (PARRY, PASO)
-    return claim_over(view.claim.bid, view.seat, move) if view.claim and passes else None
 
 
 def beats(view: View, bid: Bid, standing: Bid) -> bool:

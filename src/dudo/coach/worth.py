@@ -61,15 +61,22 @@ class Worth(Struct, frozen=True):
         return 100 * (self.win - self.chances[move])
 
 
-def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth:
+def weigh(
+    view: View, also: Iterable[Move] = (), *, every: bool = True, search: bool = True
+) -> Worth:
     """For the seat on turn. It covers at least the best move, the mix, the calls and `also`.
 
     Short of a large table it covers `every` legal move, unless asked to save that time.
+    Without time to `search`, even a solved duel gets an estimate.
     """
     check_turn(view)
-    if not (duel := duels.find(view)):
-        return estimate(view, [*also, *_within_reach(view)] if every else also, _strong_play(view))
-    (belief, explained), mix = infer(duel), duel.mix()
+    # `hard`, but with no lean against this rival.
+    mix = duels.policy(view) or _HARD.network_policy(view)
+    if not search or not (duel := duels.find(view)):
+        # What a person might try at a large table is the smallest raises.
+        likely = view.legal if len(view.legal) <= MOST_WEIGHED else lowest_raises(view)
+        return estimate(view, [*also, *likely] if every else also, mix)
+    belief, explained = infer(duel)
     likeliest = sorted(belief, key=belief.__getitem__, reverse=True)
     other_cup = {duel.hands[hand]: belief[hand] for hand in likeliest}
     if not _can_search(view, duel, explained):
@@ -85,11 +92,6 @@ def weigh(view: View, also: Iterable[Move] = (), *, every: bool = True) -> Worth
     )
 
 
-def quick_estimate(view: View, also: Iterable[Move]) -> Worth:
-    """For when there is no time to search a solved duel."""
-    return estimate(view, also, _strong_play(view))
-
-
 def claim_true(view: View) -> float:
     """The chance of the standing claim after what was said: the figure that the coach shows."""
     if (chance := claim_chance(view)) in (0, 1):
@@ -101,22 +103,12 @@ def claim_true(view: View) -> float:
     return estimated_chances(view, [DOUBT])[1] or chance
 
 
-def _strong_play(view: View) -> dict[Move, float]:
-    """`hard`, but with no lean against this rival."""
-    return duels.policy(view) or _HARD.network_policy(view)
-
-
 def _can_search(view: View, duel: Duel, explained: bool) -> bool:
     """The best moves against a crude fallback are tricks that would fool no person. And `cacho`
     borrows the strategy of `perudo`, in which no last die opens on aces."""
     last_die = view.dice[view.seat] == 1
     unforeseen = last_die and view.claim is None and view.rules.variant.last_die_opens_on_aces
     return (explained or duel.answers_strays) and not unforeseen
-
-
-def _within_reach(view: View) -> Iterable[Move]:
-    """What a person might try: at a large table, the smallest raises."""
-    return view.legal if len(view.legal) <= MOST_WEIGHED else lowest_raises(view)
 
 
 def estimate(view: View, also: Iterable[Move], mix: dict[Move, float]) -> Worth:

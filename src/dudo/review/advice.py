@@ -7,7 +7,7 @@ from dudo.coach.percent import percent
 from dudo.coach.reasons import reason_for
 from dudo.coach.reasons.whole_table import calza
 from dudo.coach.verdict import verdict_for, verdict_on
-from dudo.coach.worth import quick_estimate, weigh
+from dudo.coach.worth import weigh
 from dudo.engine.move import Move
 from dudo.engine.view import View
 from dudo.review.report import Advice, Choice
@@ -16,10 +16,9 @@ _CHOICES = 3
 
 
 def advise(view: View, move: Move, search: bool = True) -> Advice:
-    """Without time to `search`, even a solved duel gets an estimate."""
     if view.seat != view.turn:
         return _on_calling(view, move)
-    worth = weigh(view, [move], every=False) if search else quick_estimate(view, [move])
+    worth = weigh(view, [move], every=False, search=search)
     mix, true = worth.mix, worth.shown_claim_true(view)
     likeliest = sorted(mix, key=mix.__getitem__, reverse=True)[:_CHOICES]
     return Advice(

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations_with_replacement
 
-from dudo.bots.binomial import throws_of
+from dudo.bots.binomial import hands, throws_of
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import FACES
 
@@ -22,10 +21,7 @@ def luck(cups: Iterable[tuple[Cup, bool]]) -> int:
 @cache
 def _ranks(size: int, wild: bool) -> dict[Cup, float]:
     """For each cup, the share of throws that hold a lower best bid, and half of the equal ones."""
-    best = {
-        cup: max((count_face(cup, face, wild), face) for face in FACES)
-        for cup in combinations_with_replacement(FACES, size)
-    }
+    best = {cup: max((count_face(cup, face, wild), face) for face in FACES) for cup in hands(size)}
     throws: Counter[tuple[int, int]] = Counter()
     for cup, bid in best.items():
         throws[bid] += throws_of(cup)

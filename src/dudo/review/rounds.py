@@ -6,15 +6,14 @@ from itertools import islice
 from msgspec.structs import replace
 
 from dudo.bots import duels
+from dudo.bots.choices import claim_by
 from dudo.bots.odds import claim_chance, exact_chance
 from dudo.coach.outlook import outlook
 from dudo.coach.percent import percent
-from dudo.engine.claim import claim_over
-from dudo.engine.move import CALZA, DOUBT, Bid, Call, Claim
+from dudo.engine.move import CALZA, DOUBT, Move
 from dudo.engine.record import Record
 from dudo.engine.record.replay import Step, final_position, replay
 from dudo.engine.reveal import cup_claimed, faces_counted, judge
-from dudo.engine.view import View
 from dudo.review.advice import advise
 from dudo.review.claims import Judged
 from dudo.review.limits import searched_moves
@@ -52,13 +51,9 @@ def review_rounds(
                 moves=tuple(moves),
                 loser=reveal.loser if reveal else None,
                 dice=reveal.dice if reveal else _held_at_the_end(record),
-                chances=_outlook(opening),
+                chances=tuple(map(percent, outlook(opening))),
                 solved=duels.find(opening) is not None,
             )
-
-
-def _outlook(opening: View) -> tuple[int, ...]:
-    return tuple(map(percent, outlook(opening)))
 
 
 def _held_at_the_end(record: Record) -> tuple[int, ...]:
@@ -79,12 +74,8 @@ def _by_face(found: int, faces: Sequence[int], dice: Sequence[int]) -> tuple[tup
 def _review_move(step: Step, every_die: list[int]) -> MoveReview:
     """The facts of a move, with no judgement."""
     view, move, reveal = step.view, step.outcome.move, step.outcome.reveal
-    if isinstance(move, Bid):
-        claim = Claim(move, view.seat, False)
-    elif view.claim is None:
+    if not (claim := reveal.claim if reveal else claim_by(view, move)):
         return _shaping(view.seat, move)
-    else:
-        claim = reveal.claim if reveal else claim_over(view.claim.bid, view.seat, move)
     faced = claim_chance(view, view.claim) if view.claim else None
     about = cup_claimed(view.rules, claim)
     dice = every_die if about is None else step.cups[about]
@@ -111,7 +102,7 @@ def _review_move(step: Step, every_die: list[int]) -> MoveReview:
     )
 
 
-def _shaping(seat: int, call: Call) -> MoveReview:
+def _shaping(seat: int, call: Move) -> MoveReview:
     """A call before the first bid, which says how the round is played and claims nothing."""
     return MoveReview(
         seat=seat,

@@ -2,12 +2,20 @@
 
 from math import exp
 
-from dudo.bots.choices import Policy, drags_on, held, lowest_raises, may_call, parry_is_true
+from dudo.bots.choices import (
+    Policy,
+    claim_by,
+    drags_on,
+    held,
+    lowest_raises,
+    may_call,
+    parry_is_true,
+)
 from dudo.bots.hard.own_cup import can_raise
-from dudo.bots.odds import bid_chance, claim_chance, looks_true
+from dudo.bots.odds import claim_chance, looks_true
 from dudo.bots.reputation import doubts_more, lies_more, neighbours, wins_back_more
 from dudo.engine.box import die_to_win
-from dudo.engine.move import DOUBT, PARRY, Bid, Claim, Move
+from dudo.engine.move import DOUBT, PARRY, Bid, Move
 from dudo.engine.view import View
 
 POWERS, QUICK_OPENING = (3.7, 2.2), 10
@@ -84,11 +92,12 @@ def parries_for_a_die(view: View) -> bool:
     return die_to_win(view.rules, view.dice[seat] + view.won[seat], view.box)
 
 
-def _doubted(view: View, claim: Move) -> float:
+def _doubted(view: View, move: Move) -> float:
     """The chance that the next player doubts it, given how readily they have doubted."""
-    judge, looks = neighbours(view)[1], _looks_true(view, claim)
-    bid = claim if isinstance(claim, Bid) else _parry(view).bid
-    cornered = 1 - can_raise(view.dice[judge], bid, view.wild)
+    claim = claim_by(view, move)
+    assert claim is not None
+    judge, looks = neighbours(view)[1], looks_true(view, claim)
+    cornered = 1 - can_raise(view.dice[judge], claim.bid, view.wild)
     odds = _DOUBTS / (1 - _DOUBTS) * doubts_more(view, judge) * (1 - looks) / looks
     return cornered * odds / (1 + odds) + (1 - cornered) * odds / (30 + odds)
 
@@ -128,12 +137,5 @@ def effort(cups: list[int]) -> float:
     return max(cups) ** 2 / 200
 
 
-def _looks_true(view: View, claim: Move) -> float:
-    if isinstance(claim, Bid):
-        return bid_chance(claim, (), len(view.cup), view.wild)
-    return looks_true(view, _parry(view))
-
-
-def _parry(view: View) -> Claim:
-    assert view.claim is not None
-    return Claim(view.claim.bid, view.seat, True)
+def _looks_true(view: View, move: Move) -> float:
+    return looks_true(view, claim) if (claim := claim_by(view, move)) else 0.0

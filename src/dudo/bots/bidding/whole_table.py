@@ -5,7 +5,7 @@ from math import exp, sqrt
 
 from dudo.bots.binomial import at_least
 from dudo.bots.choices import Policy, drags_on, held, lowest_raises, may_call
-from dudo.bots.odds import bid_chance, exact_chance, odds_of
+from dudo.bots.odds import claim_chance, exact_chance, odds_of
 from dudo.bots.reputation import lies_more
 from dudo.engine.move import ACE, CALZA, DOUBT, FACES, Bid, Move
 from dudo.engine.view import View
@@ -118,9 +118,7 @@ def is_bluff(view: View, move: Move) -> bool:
 
 
 def plausibility(view: View, move: Move) -> float:
-    if not isinstance(move, Bid):
-        return exact_chance(view)
-    return bid_chance(move, view.cup, sum(view.dice) - len(view.cup), view.wild)
+    return claim_chance(view, move) if isinstance(move, Bid) else exact_chance(view)
 
 
 def alike(view: View, bid: Bid) -> list[Bid]:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from dudo.engine.cup import Cup
 from dudo.engine.move import Move
+from dudo.engine.view import View
 
 # The other player's hands that are still possible, by number. Weights need not add up to 1.
 Belief = dict[int, float]
@@ -30,9 +31,6 @@ class Duel(Protocol):
     known: Known
 
     def code(self, move: Move) -> int: ...
-
-    def mix(self) -> dict[Move, float]:
-        """The strategy's own play now."""
 
     def future(self, history: bytes) -> Hashable:
         """The same for histories after which all play is alike. The player is on turn."""
@@ -69,6 +67,12 @@ class Duel(Protocol):
 
     def foresaw(self) -> bool:
         """Whether the strategy was trained for this history, even if it never plays it."""
+
+
+def sizes_of(view: View) -> tuple[int, int]:
+    """The dice of the round's opener and of the other player, for a seat on turn."""
+    opener = view.dice[view.moves[0][0] if view.moves else view.seat]
+    return opener, sum(view.dice) - opener
 
 
 def values(

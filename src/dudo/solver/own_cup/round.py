@@ -12,8 +12,8 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from dudo.bots.binomial import throws_of
-from dudo.bots.duels.own_cup.hands import hands, kinds
+from dudo.bots.binomial import hands, throws_of
+from dudo.bots.duels.own_cup.hands import kinds
 from dudo.engine.cup import Cup
 from dudo.engine.legal import legal_moves
 from dudo.engine.move import DOUBT, Bid, Claim, Move

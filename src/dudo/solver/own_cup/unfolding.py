@@ -74,9 +74,9 @@ def unfold(strategy: OwnCupStrategy, start: Start, round: Round, seat: int) -> T
         onward: dict[int, set[int]]
         if turn == seat:
             onward = defaultdict(set)
-            mixes = strategy.mixes(start, history, [examples[spot][kind] for kind in held])
-            for kind, mix in zip(held, mixes, strict=True):
-                for move, share in shares(spot, mix):
+            mix_of = strategy.answers(start, history)
+            for kind in held:
+                for move, share in shares(spot, mix_of(examples[spot][kind])):
                     weight[cell + move * width + kind] = share
                     onward[move].add(kind)
         else:

@@ -6,8 +6,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from dudo.bots.binomial import throws_of
-from dudo.bots.duels.whole_table.round import BIDS, CODES, DuelRules, Sizes, hands, lowest_raises
+from dudo.bots.binomial import hands, throws_of
+from dudo.bots.duels.whole_table.round import BIDS, CODES, DuelRules, Sizes, lowest_raises
 from dudo.engine.cup import count_face
 from dudo.engine.move import FACES
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from dudo.bots.binomial import hands
 from dudo.bots.duels.whole_table.file import WholeTableStrategy, situation
-from dudo.bots.duels.whole_table.round import MOVES, Sizes, all_sizes, game_chances, hands
+from dudo.bots.duels.whole_table.round import MOVES, Sizes, all_sizes, game_chances
 from dudo.engine.move import Move
 from dudo.engine.view import View
 from dudo.solver.whole_table.response import RoundResponse

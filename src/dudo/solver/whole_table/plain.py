@@ -4,12 +4,12 @@ from itertools import product
 
 import numpy as np
 
+from dudo.bots.binomial import hands
 from dudo.bots.duels.whole_table.round import (
     BIDS,
     CODES,
     DuelRules,
     Sizes,
-    hands,
     lowest_raises,
 )
 from dudo.bots.odds import bid_chance

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
+from dudo.bots.binomial import hands
 from dudo.bots.duels.whole_table.file import Mix, RoundStrategy
-from dudo.bots.duels.whole_table.round import DOUBTS, hands
+from dudo.bots.duels.whole_table.round import DOUBTS
 from dudo.solver.whole_table.layout import DEPTH, NO_BID, Floats, Ints, Layout, lay_out, showdown
 
 

@@ -6,8 +6,9 @@ from functools import cache
 from math import inf
 from typing import Final
 
-from dudo.bots.duels.own_cup.file import CODES, MOVES, Mix, Start
-from dudo.bots.duels.own_cup.hands import hands, kinds
+from dudo.bots.binomial import hands
+from dudo.bots.duels.own_cup.file import CODES, MOVES, Start, shares
+from dudo.bots.duels.own_cup.hands import kinds
 from dudo.bots.duels.own_cup.strategy import OwnCupStrategy, history_of, start_of
 from dudo.bots.duels.search import Belief, Known
 from dudo.engine.bid import raises
@@ -37,10 +38,8 @@ class OwnCupDuel:
         self._side = len(self.history) % 2
         own, self._other = len(view.cup), sum(view.dice) - len(view.cup)
         self._first: Holding = own, self._other, view.box + sum(view.won)
-        self.hands, self._solved = (
-            hands(self._other),
-            strategy.round_for(self._start) or self._start,
-        )
+        self.hands = tuple(hands(self._other))
+        self._solved = strategy.round_for(self._start) or self._start
         self.known: Known = {}
         self._ending, self._most = cache(self._ending_of), cache(self._most_of)
         self._claims, self._is_true = cache(self._claims_over), cache(self._holds_own)
@@ -48,9 +47,6 @@ class OwnCupDuel:
 
     def code(self, move: Move) -> int:
         return CODES[move]
-
-    def mix(self) -> dict[Move, float]:
-        return self._strategy.policy(self._view)
 
     def future(self, history: bytes) -> Hashable:
         return self._strategy.remembered(self._solved, history), self._holding(history)
@@ -82,7 +78,7 @@ class OwnCupDuel:
         cups, mix_of = self.hands, self._strategy.answers(self._solved, history)
         replies: defaultdict[int, Belief] = defaultdict(dict)
         for hand, weight in belief.items():
-            for code, share in _shares(mix_of(cups[hand])):
+            for code, share in shares(mix_of(cups[hand])):
                 replies[code][hand] = weight * share
         return replies
 
@@ -161,12 +157,6 @@ class OwnCupDuel:
 def _last_claim(history: bytes) -> tuple[int, bool]:
     """The standing bid's code, and whether it has been parried. Two can parry a bid only once."""
     return (history[-2], True) if history[-1] == _PARRY else (history[-1], False)
-
-
-@cache
-def _shares(mix: Mix) -> list[tuple[int, float]]:
-    total = sum(mix[1::2])
-    return [(code, weight / total) for code, weight in zip(mix[::2], mix[1::2], strict=True)]
 
 
 @cache

@@ -3,6 +3,7 @@
 import lzma
 import zlib
 from collections.abc import Mapping
+from functools import cache
 from typing import Final, Literal, NamedTuple
 
 from msgspec import DecodeError, Raw, Struct, msgpack
@@ -114,6 +115,12 @@ def decode_mixes(stored: Raw) -> Mixes:
         return _decode_mixes(stored)
     except DecodeError as error:
         raise unreadable(str(error)) from None
+
+
+@cache
+def shares(mix: Mix) -> list[tuple[int, float]]:
+    total = sum(mix[1::2])
+    return [(code, weight / total) for code, weight in zip(mix[::2], mix[1::2], strict=True)]
 
 
 def unreadable(why: str) -> DudoError:

@@ -1,16 +1,10 @@
 """Which hands the two-player solution tells apart."""
 
 from functools import cache
-from itertools import combinations_with_replacement
 
+from dudo.bots.binomial import hands
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import FACES, Bid
-
-
-@cache
-def hands(size: int) -> tuple[Cup, ...]:
-    """Every sorted cup of `size` dice."""
-    return tuple(combinations_with_replacement(FACES, size))
 
 
 @cache
@@ -22,7 +16,7 @@ def kinds(size: int, standing: Bid | None, polite: bool, may: bool) -> dict[Cup,
     face a hand can show. The numbers are part of the strategy file's format.
     """
     if standing is None:
-        return {cup: number for number, cup in enumerate(hands(size))}
+        return hands(size)
     faces = (standing.face,) if polite else FACES[standing.face - 1 :]
     short = standing.count - 1
     numbers: dict[tuple[int, ...], int] = {}

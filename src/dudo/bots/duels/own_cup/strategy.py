@@ -15,9 +15,11 @@ from dudo.bots.duels.own_cup.file import (
     decode,
     decode_histories,
     decode_mixes,
+    shares,
 )
 from dudo.bots.duels.own_cup.hands import kinds
 from dudo.bots.duels.own_cup.plain import plain_move
+from dudo.bots.duels.search import sizes_of
 from dudo.engine.cup import Cup, count_face
 from dudo.engine.move import DOUBT, PARRY, Bid, Move
 from dudo.engine.view import View
@@ -72,12 +74,7 @@ class OwnCupStrategy:
 
     def chances(self, start: Start, history: bytes, cup: Cup) -> dict[Move, float]:
         """How likely each move is for the player on turn, who holds `cup`."""
-        [mix] = self.mixes(start, history, [cup])
-        total = sum(mix[1::2])
-        return {MOVES[c]: weight / total for c, weight in zip(mix[::2], mix[1::2], strict=True)}
-
-    def mixes(self, start: Start, history: bytes, cups: list[Cup]) -> list[Mix]:
-        return list(map(self.answers(start, history), cups))
+        return {MOVES[code]: share for code, share in shares(self.answers(start, history)(cup))}
 
     def answers(self, start: Start, history: bytes) -> Callable[[Cup], Mix]:
         """The mix for each cup, in the hands of the player on turn."""
@@ -118,10 +115,9 @@ class OwnCupStrategy:
 
 def start_of(view: View) -> Start:
     """How this round began, for a seat on turn with two players left."""
-    opener = view.dice[view.moves[0][0] if view.moves else view.seat]
     # Under `capped` the box holds a die for anyone who has room for one.
     box = view.box + sum(view.won) if view.rules.supply == "box" else None
-    return Start(opener, sum(view.dice) - opener, box)
+    return Start(*sizes_of(view), box)
 
 
 def history_of(view: View) -> bytes:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from functools import cache
 
+from dudo.bots.binomial import hands
 from dudo.bots.duels.search import Belief, Known
 from dudo.bots.duels.whole_table.file import SEPARATOR, Mix, WholeTableStrategy, situation
 from dudo.bots.duels.whole_table.round import (
@@ -12,7 +13,6 @@ from dudo.bots.duels.whole_table.round import (
     DOUBTS,
     DuelRules,
     by_the_odds,
-    hands,
     lowest_raises,
 )
 from dudo.bots.odds import bid_chance
@@ -29,7 +29,7 @@ class WholeTableDuel:
     answers_strays = False
 
     def __init__(self, view: View, strategy: WholeTableStrategy) -> None:
-        self._view, self._form = view, strategy.form
+        self._form = strategy.form
         sizes, self.history = situation(view)
         self._round, self._opener_chance = strategy.round(sizes), strategy.win_chance(sizes)
         own = self._own = len(view.cup)
@@ -46,9 +46,6 @@ class WholeTableDuel:
 
     def code(self, move: Move) -> int:
         return CODES[move]
-
-    def mix(self) -> dict[Move, float]:
-        return self._round.chances(self.history, self._view.cup)
 
     def future(self, history: bytes) -> Hashable:
         return history if history[:-1] in self._round.histories else history[-1]

@@ -6,7 +6,9 @@ from typing import Annotated, Final
 
 from msgspec import DecodeError, Meta, Struct, msgpack
 
+from dudo.bots.binomial import hands
 from dudo.bots.duels.own_cup.file import unreadable
+from dudo.bots.duels.search import sizes_of
 from dudo.bots.duels.whole_table.round import (
     BIDS,
     CODES,
@@ -17,7 +19,6 @@ from dudo.bots.duels.whole_table.round import (
     Sizes,
     by_the_odds,
     game_chances,
-    hands,
     lowest_raises,
 )
 from dudo.engine.bid import BidOrder
@@ -104,7 +105,7 @@ class WholeTableStrategy:
         self._game_chance = game_chances(self._wins_round)
 
     def solves(self, view: View) -> bool:
-        return _sizes(view) in self.packed
+        return sizes_of(view) in self.packed
 
     def policy(self, view: View) -> dict[Move, float]:
         """How likely each move is for the seat on turn. It is empty in a round that it lacks."""
@@ -136,12 +137,7 @@ class WholeTableStrategy:
 
 def situation(view: View) -> tuple[Sizes, bytes]:
     """The cup sizes and the history, for a seat on turn with two players left."""
-    return _sizes(view), bytes([CODES[move] for _, move in view.moves])
-
-
-def _sizes(view: View) -> Sizes:
-    opener = view.dice[view.moves[0][0] if view.moves else view.seat]
-    return opener, sum(view.dice) - opener
+    return sizes_of(view), bytes([CODES[move] for _, move in view.moves])
 
 
 def pack_round(sizes: Sizes, opener_wins: float, histories: Histories) -> PackedRound:

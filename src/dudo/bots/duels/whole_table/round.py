@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import product
 from typing import Final, NamedTuple
 
 from dudo.bots.odds import bid_chance
@@ -39,12 +39,6 @@ class DuelRules(NamedTuple):
     def __str__(self) -> str:
         aces = "high" if self.order == "aces_high" else "wild" if self.wild else "plain"
         return "--rules perudo" if self.order == "aces_double" else f"--rules liars --aces {aces}"
-
-
-@cache
-def hands(dice: int) -> dict[Cup, int]:
-    """Every sorted cup of this size, numbered."""
-    return {cup: n for n, cup in enumerate(combinations_with_replacement(FACES, dice))}
 
 
 @cache
