@@ -15,7 +15,7 @@ from dudo.protocol import books
 from dudo.protocol import commands as c
 from dudo.protocol.http import NewTable
 from dudo.protocol.replies import Reaction, SeatGranted
-from dudo.protocol.state import Course, State
+from dudo.protocol.state import Lesson, State
 from dudo.server.limits import Limits
 from dudo.table import bookkeeping, effects, events, passes
 from dudo.table.opening import new_table
@@ -36,7 +36,7 @@ class Evening:
         self.now, self.pace, self.failing = 1.0, rng.choice([0, 1, 1]), FAILED_WRITES
         self.tokens = [self.token()]
         wish = NewTable("Host", self.some_rules(), guided=rng.random() < 0.05)
-        wish.course = get_args(Course)[seed % 3] if wish.guided else None
+        wish.course = get_args(Lesson)[seed % 3] if wish.guided else None
         self.state = new_table("TABLE", wish, self.tokens[0], self.world)
         self.disk, self.auditor = Disk(self.state.table), Auditor()
         self.numbers = count(1)
@@ -209,7 +209,7 @@ class Evening:
         if self.guests:
             before, sender = self.state, self.rng.choice(list(self.guests))
             told, true = dict(self.screens), self.rng.random() < 0.5
-            if self.say(sender, c.Read(true, before.step)):
+            if self.say(sender, c.MakeSideCall(true, before.step)):
                 member = before.presence.connections[sender]
                 self.auditor.called(member, true, before, self.state)
                 tabs = before.presence.players[member]

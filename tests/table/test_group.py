@@ -184,6 +184,6 @@ def test_bots_leave_time_for_a_side_call_at_any_speed():
     table.wait(0)
     table.bot_answers()
     table.wait(1.4)
-    assert table.refusal("Ana", c.Read(True, 2)) is None
+    assert table.refusal("Ana", c.MakeSideCall(True, 2)) is None
     table.wait(0.2)
     assert table.state.step == 3

@@ -3,7 +3,7 @@
 import pytest
 
 from dudo.protocol import commands as c
-from dudo.protocol.replies import ReadNoted
+from dudo.protocol.replies import SideCallNoted
 from dudo.protocol.state import SideCall
 from dudo.table import events, side_calls
 from dudo.table.effects import SaveGame
@@ -13,7 +13,7 @@ FOUR = ("Ana", "Ben", "Caro", "Dora")
 
 
 def read(table, name, true):
-    return table.refusal(name, c.Read(true, table.state.step))
+    return table.refusal(name, c.MakeSideCall(true, table.state.step))
 
 
 def with_latecomer(*names, **settings):
@@ -32,9 +32,9 @@ def test_all_but_the_claimant_and_the_player_on_turn_may_call():
     assert [name for name in everyone if table.sees(name).can_read] == ["Caro", "Dora", "Eva"]
     refusals = [read(table, name, True) for name in everyone]
     assert refusals == ["not_aside", "not_aside", None, None, None, "not_a_player"]
-    assert table.told("Eva", ReadNoted)
+    assert table.told("Eva", SideCallNoted)
     table.move("Ben", "parry")
-    assert table.refusal("Dora", c.Read(True, 1)) == "stale_step"
+    assert table.refusal("Dora", c.MakeSideCall(True, 1)) == "stale_step"
     assert [name for name in everyone if table.sees(name).can_read] == ["Ana", "Dora", "Eva"]
     assert table.sees("Dora").my_read is None
 

@@ -26,7 +26,7 @@ class Play(Struct, tag="move"):
     step: int
 
 
-class Read(Struct, tag="read"):
+class MakeSideCall(Struct, tag="read"):
     """A side call on the claim that stands at `step`."""
 
     true: bool
@@ -170,7 +170,7 @@ Command = (
     Hello
     | Ping
     | Play
-    | Read
+    | MakeSideCall
     | Hurry
     | AskCoach
     | AskOdds

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from dudo.engine.rules import Option
-from dudo.protocol.state import Course, Phase
+from dudo.protocol.state import Lesson, Phase
 
 
 class NewTable(Struct):
@@ -14,7 +14,7 @@ class NewTable(Struct):
     name: str | None = None
     rules: dict[str, Any] | None = None
     guided: bool = False  # alone, it is the course "own_cup"
-    course: Course | None = None
+    course: Lesson | None = None
 
 
 class TableOpened(Struct):

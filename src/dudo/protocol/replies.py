@@ -32,7 +32,7 @@ class Reaction(Struct, tag="reaction"):
     emote: Emote
 
 
-class ReadNoted(Struct, tag="read_noted"):
+class SideCallNoted(Struct, tag="read_noted"):
     """The side call is stored and will count."""
 
 
@@ -76,7 +76,7 @@ Reply = (
     | Error
     | Pong
     | Reaction
-    | ReadNoted
+    | SideCallNoted
     | Coached
     | Odds
     | Contributed

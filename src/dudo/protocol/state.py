@@ -19,7 +19,7 @@ Phase = Literal["lobby", "playing", "over"]
 # Why a bot plays a person's seat: their wait ran out, the seat was handed over, they were
 # let back in during this round, or they have left the table.
 StandIn = Literal["absent", "away", "returning", "left"]
-Course = Literal["own_cup", "whole_table", "cacho"]  # the lessons
+Lesson = Literal["own_cup", "whole_table", "cacho"]
 # Who made a move for a person.
 MovedBy = Literal["clock", "stand_in"]
 CountdownKind = Literal["seating", "reveal", "absent", "clock", "host"]
@@ -112,7 +112,7 @@ class State(Struct, tag="state", kw_only=True):
     requests: list[SeatRequest]
     commitment: str | None  # to the next game's seed; null during a game
     guided: bool
-    course: Course | None = None  # which lesson
+    course: Lesson | None = None  # which lesson
     damaged: bool = False  # the game was stopped because the server's copy of it was
     has_coach: bool = False  # the one person in it may ask for a hint, on their turn
     helped: bool = False  # the coach has given a hint in the game shown
@@ -162,7 +162,7 @@ class State(Struct, tag="state", kw_only=True):
     parry_wins_if_doubted: bool = False  # and true; it can hold where the box is empty
     hint: float | None = None  # the chance that the claim is true, on one's turn, where allowed
     cue: str | None = None  # what one's turn in a lesson teaches; `legal` is then one move
-    lesson: str | None = None  # the same, in the course "own_cup" only
+    lesson: str | None = None  # the same, in the lesson "own_cup" only
 
 
 def view_from(state: State) -> View:

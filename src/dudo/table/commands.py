@@ -22,7 +22,7 @@ def carry_out(state: TableState, sender: int, command: c.Command, world: World) 
     match command:
         case c.Play():
             return play.person_moves(state, _player(state, me), command, world)
-        case c.Read():
+        case c.MakeSideCall():
             return side_calls.call(state, sender, _player(state, me), command)
         case c.Hurry():
             return play.hurry(state, _player(state, me), command)

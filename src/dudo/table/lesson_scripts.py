@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from dudo.engine.cup import Cup
 from dudo.engine.rules import Rules
-from dudo.protocol.state import Course
+from dudo.protocol.state import Lesson
 from dudo.table.stored import ScriptName
 
 # Each seat's cup, the learner's first, and the moves. The learner's are written "move:topic".
@@ -17,7 +17,7 @@ Round = tuple[tuple[Cup, ...], str]
 
 
 class Script(Struct, frozen=True):
-    course: Course
+    lesson: Lesson
     rules: Rules
     players: int
     dice: tuple[int, ...]
@@ -27,12 +27,12 @@ class Script(Struct, frozen=True):
 
 
 def _script(
-    course: Course, rules: Rules, *taught: Round, prelude: tuple[Round, ...] = ()
+    lesson: Lesson, rules: Rules, *taught: Round, prelude: tuple[Round, ...] = ()
 ) -> Script:
     rounds = (*prelude, *taught)
     said = [word.partition(":") for _, moves in rounds for word in moves.split()]
     return Script(
-        course,
+        lesson,
         rules,
         players=len(rounds[0][0]),
         dice=tuple(die for cups, _ in rounds for cup in cups for die in cup),
@@ -102,5 +102,5 @@ SCRIPTS: Final[dict[ScriptName, Script]] = {
 }
 
 
-def latest_script(course: Course) -> ScriptName:
-    return [name for name, script in SCRIPTS.items() if script.course == course][-1]
+def latest_script(lesson: Lesson) -> ScriptName:
+    return [name for name, script in SCRIPTS.items() if script.lesson == lesson][-1]

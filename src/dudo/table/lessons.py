@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from dudo.engine.errors import DudoError
 from dudo.engine.move import Move
-from dudo.protocol.state import Course
+from dudo.protocol.state import Lesson
 from dudo.table import lobby
 from dudo.table.lesson_scripts import SCRIPTS, latest_script
 from dudo.table.match import Match, read_move
@@ -19,8 +19,8 @@ class NextMove(Struct, frozen=True):
     teaches: str | None
 
 
-def start(table: Table, course: Course, next_seed: str, date: int) -> Table:
-    name = latest_script(course)
+def start(table: Table, lesson: Lesson, next_seed: str, date: int) -> Table:
+    name = latest_script(lesson)
     script = SCRIPTS[name]
     settings = replace(table.settings, rules=script.rules.to_dict(), locked=True)
     table = replace(table, settings=settings)
@@ -28,7 +28,7 @@ def start(table: Table, course: Course, next_seed: str, date: int) -> Table:
         table = lobby.add_bot(table, "easy")
     table = lobby.start(table, table.members, 0, next_seed, date)
     assert table.game is not None
-    game = replace(table.game, roll_seats=False, lesson_dice=script.dice, lesson=name)
+    game = replace(table.game, roll_seats=False, lesson_dice=script.dice, script=name)
     return replace(table, game=game)
 
 
@@ -36,7 +36,7 @@ def next_move(match: Match) -> NextMove | None:
     """None in any other game."""
     if not match.setup.lesson_dice:
         return None
-    move, teaches = SCRIPTS[match.setup.lesson].moves[match.played]
+    move, teaches = SCRIPTS[match.setup.script].moves[match.played]
     return NextMove(read_move(move), teaches)
 
 

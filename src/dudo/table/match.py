@@ -65,7 +65,7 @@ class Match(Struct, frozen=True):
             dice_used=dice.used,
             places=(None,) * players,
         )
-        script = SCRIPTS[setup.lesson]
+        script = SCRIPTS[setup.script]
         for move, _ in script.moves[: script.prelude]:
             match = match.after(read_move(move))
         # The learner saw none of it, and should not be told of a call as their own.
@@ -141,7 +141,7 @@ class Match(Struct, frozen=True):
             colours=tuple(self.seats),
             stand_ins=tuple(self.stand_ins),
             forced=tuple(range(1, self.played + 1)) if lesson else (),
-            staged=SCRIPTS[setup.lesson].staged if lesson else 0,
+            staged=SCRIPTS[setup.script].staged if lesson else 0,
             side_calls=tuple(self.side_calls.by_person(self.played, self.seat_of)),
             helped=setup.helped,
         )

@@ -32,14 +32,14 @@ StoredMove = tuple[int, str, MovedBy | None]
 
 def new_table(code: str, wish: NewTable, token: str, world: World) -> TableState:
     """`token` opens the host's seat, if the wish names one."""
-    course = wish.course or ("own_cup" if wish.guided else None)
-    if course and wish.name is None:
+    lesson = wish.course or ("own_cup" if wish.guided else None)
+    if lesson and wish.name is None:
         raise DudoError("bad_name", "A lesson needs a name.")
     table = Table(code, Settings(Rules.from_dict(wish.rules or {}).to_dict()), world.chance.seed())
     if wish.name is not None:
         table = replace(lobby.join(table, wish.name, token), host_by_default=False)
-    if course:
-        table = lessons.start(table, course, world.chance.seed(), world.date)
+    if lesson:
+        table = lessons.start(table, lesson, world.chance.seed(), world.date)
     presence = Presence().having_seen(table.host, world.date) if table.host else Presence()
     table, match = lines.given_by_name(table, Ledger()), Match.begin(table) if table.game else None
     return TableState(table, match, Ledger(), presence)

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from dudo.engine.errors import DudoError, Refusal
 from dudo.engine.record.notes import MAX_SIDE_CALLERS
-from dudo.protocol.commands import Read
-from dudo.protocol.replies import ReadNoted
+from dudo.protocol.commands import MakeSideCall
+from dudo.protocol.replies import SideCallNoted
 from dudo.table.effects import Change, SaveSideCall, Tell
 from dudo.table.limits import MAX_SIDE_CALLS
 from dudo.table.state import TableState
@@ -40,7 +40,7 @@ def anyone_may_call(state: TableState) -> bool:
     return any(refusal(state, each) is None for each in state.table.members if each.id in present)
 
 
-def call(state: TableState, sender: int, member: Member, command: Read) -> Change:
+def call(state: TableState, sender: int, member: Member, command: MakeSideCall) -> Change:
     match = state.running_match()
     if command.step != match.step:
         raise DudoError("stale_step", "That claim no longer stands.")
@@ -51,7 +51,7 @@ def call(state: TableState, sender: int, member: Member, command: Read) -> Chang
     )
     return Change(
         replace(state, match=match),
-        [Tell([sender], ReadNoted())],
+        [Tell([sender], SideCallNoted())],
         shown=False,
         shown_to=state.presence.players[member.id],
         writes=[SaveSideCall(match.step, member.id, member.name, command.true)],

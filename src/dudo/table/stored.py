@@ -56,7 +56,7 @@ class GameSetup(Struct, frozen=True):
     lesson_dice: tuple[int, ...] = field(default=(), name="guided_dice")  # instead of the seed
     damaged: bool = False  # it was stopped because its stored moves could not be read
     started: int = 0  # Unix time
-    lesson: ScriptName = field(default="own_cup", name="course")  # only with `lesson_dice`
+    script: ScriptName = field(default="own_cup", name="course")  # only with `lesson_dice`
     helped: bool = False  # the coach has given a hint
 
 

@@ -70,7 +70,7 @@ def summary(state: TableState, join_url: str) -> TableSummary:
 def _public(state: TableState, world: World) -> State:
     """What a spectator sees."""
     table, presence, match = state.table, state.presence, state.match
-    course = SCRIPTS[table.game.lesson].course if table.game and table.game.lesson_dice else None
+    lesson = SCRIPTS[table.game.script].lesson if table.game and table.game.lesson_dice else None
     public = State(
         code=table.code,
         phase=table.phase,
@@ -86,8 +86,8 @@ def _public(state: TableState, world: World) -> State:
         countdowns=list(_countdowns(state, world.now)),
         requests=seat_requests.open_requests(state),
         commitment=None if table.phase == "playing" else commitment_to(table.seed),
-        guided=course is not None,
-        course=course,
+        guided=lesson is not None,
+        course=lesson,
         damaged=bool(table.game and table.game.damaged),
         helped=bool(table.game and table.game.helped),
         client=world.client,

@@ -141,10 +141,10 @@ class Narrator:
         by: Sequence[str | None] = (),
     ) -> None:
         """A round's moves, but for the first `told`."""
-        standing, movers = None, dict(enumerate(by))
+        standing, stand_ins = None, dict(enumerate(by))
         for number, (seat, move) in enumerate(moves):
             if number >= told:
-                self.move(seat, move, standing, now, movers.get(number))
+                self.move(seat, move, standing, now, stand_ins.get(number))
             standing = move if isinstance(move, Bid) else standing
 
     def die_won(self, seat: int) -> None:

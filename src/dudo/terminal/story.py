@@ -20,7 +20,7 @@ def tell_story(screen: Screen, record: Record) -> None:
     screen.say(f"Played by {listed(cast.names, 'and')}.")
     if record.notes.helped:
         screen.say(hint.HELPED)
-    movers, made, by = dict(record.notes.stand_ins), 0, None
+    stand_ins, made, by = dict(record.notes.stand_ins), 0, None
     for number, played in enumerate(record.rounds, start=1):
         referee.deal(played.cups)
         screen.heading(f"Round {number}")
@@ -33,7 +33,7 @@ def tell_story(screen: Screen, record: Record) -> None:
             claim = referee.position.claim
             outcome = referee.play(move)
             made += 1
-            claim_by, by = by, movers.get(made)
+            claim_by, by = by, stand_ins.get(made)
             now = RoundFacts.of(referee.position)
             narrator.move(outcome.seat, outcome.move, claim.bid if claim else None, now, by)
             if outcome.die_won is not None:

@@ -16,7 +16,7 @@ export interface Play {
   step: number;
 }
 
-export interface Read {
+export interface MakeSideCall {
   type: "read";
   true: boolean;
   step: number;
@@ -585,7 +585,7 @@ export interface Reaction {
   emote: "clap" | "cry" | "laugh" | "suspicious" | "think" | "wow";
 }
 
-export interface ReadNoted {
+export interface SideCallNoted {
   type: "read_noted";
 }
 
@@ -931,9 +931,9 @@ export interface Fooled {
   times: number;
 }
 
-export type Command = Hello | Ping | Play | Read | Hurry | AskCoach | AskOdds | AddBot | Remove | Arrange | Configure | HandHost | ClearSpectators | Start | Pause | Resume | Stop | Leave | Rename | HandToBot | TakeBack | Skip | React | AskSeat | AnswerRequest | Contribute;
+export type Command = Hello | Ping | Play | MakeSideCall | Hurry | AskCoach | AskOdds | AddBot | Remove | Arrange | Configure | HandHost | ClearSpectators | Start | Pause | Resume | Stop | Leave | Rename | HandToBot | TakeBack | Skip | React | AskSeat | AnswerRequest | Contribute;
 
-export type Reply = State | Error | Pong | Reaction | ReadNoted | Coached | Odds | Contributed | SeatGranted | SeatReturned;
+export type Reply = State | Error | Pong | Reaction | SideCallNoted | Coached | Odds | Contributed | SeatGranted | SeatReturned;
 
 export type BookOrder = RenameLine | MergeLines | StrikeGame | EnterGame | NewSeason | DeleteTable;
 

@@ -11,7 +11,7 @@ from dudo.coach.percent import percent
 from dudo.engine.errors import DudoError
 from dudo.engine.rules import Rules
 from dudo.engine.spelling import parse_move
-from dudo.protocol.commands import AskCoach, Command, Ping, Play, Read
+from dudo.protocol.commands import AskCoach, Command, MakeSideCall, Ping, Play
 from dudo.protocol.replies import Coached, Contributed, Error, Pong, Reaction, SeatReturned
 from dudo.protocol.state import State, view_from
 from dudo.terminal import hint, keyboard, turn
@@ -182,7 +182,7 @@ class Client:
     def _on_error(self, error: Error) -> None:
         if error.code in _TOLD_LATER:
             return
-        aside = isinstance(self._asked, AskCoach | Read)
+        aside = isinstance(self._asked, AskCoach | MakeSideCall)
         if error.code == "stale_step" and race.is_run(self.state) and not aside:
             return  # The state that overtook the move tells who was first.
         self._moved = None

@@ -54,7 +54,7 @@ class GameNarration:
             self._keep_pace(state, "reveal", hurry)
             by = state.last_reveal_by
             narrator.move(reveal.caller, reveal.call, reveal.claim.bid, now, by[-1] if by else None)
-            narrator.reveal(reveal, by, then=lambda: side_calls.tell_reads(self.screen, state))
+            narrator.reveal(reveal, by, then=lambda: side_calls.tell_side_calls(self.screen, state))
         if state.phase == "over":
             self._tell_end(narrator, state)
             return

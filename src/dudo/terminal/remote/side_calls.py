@@ -7,7 +7,7 @@ from rich.text import Text
 from dudo.engine.errors import DudoError
 from dudo.engine.move import Claim
 from dudo.engine.spelling import parse_move
-from dudo.protocol.commands import Read
+from dudo.protocol.commands import MakeSideCall
 from dudo.protocol.state import State
 from dudo.terminal import claims
 from dudo.terminal.remote.table_narration import name_of
@@ -54,11 +54,11 @@ class SideCalls:
             raise DudoError("not_aside", message)
 
 
-def command(line: str, state: State) -> Read:
+def command(line: str, state: State) -> MakeSideCall:
     if state.legal and state.claim and state.turn == state.you:
         why = "It is your turn: too late for a side call. Nothing was played. To doubt, type doubt."
     elif state.can_read:
-        return Read(bool(said_in(line)), state.step)
+        return MakeSideCall(bool(said_in(line)), state.step)
     elif not state.settings.side_calls:
         why = "This table plays without side calls."
     elif state.phase != "playing" or state.claim is None:
@@ -76,11 +76,11 @@ def question(state: State) -> Text:
     return Text.assemble((f"  {_claim(state, state.claim)}: {' '.join(offers)}", QUIET))
 
 
-def tell_reads(screen: Screen, state: State) -> None:
+def tell_side_calls(screen: Screen, state: State) -> None:
     for right, verdict, style in (True, "Read it right", GOOD), (False, "Read it wrong", BAD):
-        if reads := [read for read in state.reads if read.right == right]:
-            names = listed([name_of(state, read.player) for read in reads], "and")
-            screen.say((f"{verdict}: ", style), f"{names} said {_word(reads[0].true)}.")
+        if calls := [call for call in state.reads if call.right == right]:
+            names = listed([name_of(state, call.player) for call in calls], "and")
+            screen.say((f"{verdict}: ", style), f"{names} said {_word(calls[0].true)}.")
 
 
 def _claim(state: State, claim: Claim) -> str:
