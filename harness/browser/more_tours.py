@@ -9,7 +9,7 @@ def standings(night):
         table.send(type="start")
         table.play_out()
     phone, screen = seated(night, table, "Ana")
-    screen.find(".ratings").wait_for()
+    screen.find(".chart").wait_for()
     yield "standings-tv", screen
     phone.find(".onward button").first.click()
     phone.find(".ranked").first.click()
@@ -21,7 +21,7 @@ def standings(night):
     phone.find("dialog .main").click()
     phone.find(".knockout button").first.click()
     yield "real-cups", phone
-    phone.visit(f"t/{table.code}/standings").find(".ratings").wait_for()
+    phone.visit(f"t/{table.code}/standings").find(".chart").wait_for()
     yield "standings-page", phone
     phone.visit().find(".my-tables").wait_for()
     yield "home-with-a-table", phone

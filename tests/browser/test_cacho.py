@@ -217,6 +217,13 @@ def test_an_open_round_of_seven_keeps_its_dice_and_its_label(night):
     expect(phone.find(".polite")).to_match_aria_snapshot(
         "- paragraph: Obligo abierto Sin comodines."
     )
-    dice, (claim, cup) = places(phone, ".dice-count .die"), places(phone, ".claim, .my-cup")
-    assert min(die["width"] for die in dice) >= 18
-    assert max(die["bottom"] for die in dice) <= claim["top"] < claim["bottom"] <= cup["top"]
+
+    def check_room():
+        dice, (claim, cup) = places(phone, ".dice-count .die"), places(phone, ".claim, .my-cup")
+        assert min(die["width"] for die in dice) >= 18
+        assert max(die["bottom"] for die in dice) <= claim["top"] < claim["bottom"] <= cup["top"]
+
+    check_room()
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    check_room()

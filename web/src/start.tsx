@@ -1,6 +1,7 @@
-// These two come first: the rest builds on them.
+// These come first: the rest builds on them.
 import "./page/polyfills";
 import "./page/base.css";
+import "./page/shapes.css";
 import { Fragment, render } from "preact";
 import { App, loadTable } from "./app";
 import { steerByArrows } from "./page/arrows";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { ticks } from "../src/art/chart";
 import { finishers } from "../src/play/finishers";
 import { leading, linesOf } from "../src/standings/lines";
-import { course, spread, ticks } from "../src/standings/plot";
+import { course, spread } from "../src/standings/ratings";
 import { winnerText } from "../src/table/past-games";
 
 const line = (line, name, more) => ({ line, name, bot: null, games: 1, rating: 1000, ...more });

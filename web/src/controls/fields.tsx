@@ -12,24 +12,22 @@ export interface Option<T> {
 
 interface Pick<T> {
   label: string;
+  /** Only screen readers get the label. */
+  bare?: boolean;
   options: Option<T>[];
   value: T;
   onChange: (value: T) => void;
 }
 
-/** Radio buttons: cards where the options have notes, otherwise a row. Those of one `group` are a
- * single choice under several labels. */
-export function Choice<T>({
-  label,
-  options,
-  value,
-  onChange,
-  group,
-}: Pick<T> & { group?: string }) {
+/** Those of one `group` are a single choice under several labels. */
+type Grouped = { group?: string };
+
+/** Radio buttons: cards where the options have notes, otherwise a row. */
+export function Choice<T>({ label, bare, options, value, onChange, group }: Pick<T> & Grouped) {
   const own = useId();
   return (
     <fieldset class={options[0]?.note ? "choice cards" : "choice row"}>
-      <legend>{label}</legend>
+      <legend class={bare ? "unseen" : undefined}>{label}</legend>
       <div>
         {options.map((option) => (
           <label key={option.label}>
@@ -50,11 +48,13 @@ export function Choice<T>({
   );
 }
 
-export function Select<T>({ label, options, value, onChange }: Pick<T>) {
+export function Select<T>({ label, bare, options, value, onChange }: Pick<T>) {
   const id = useId();
   return (
-    <div class="setting">
-      <label for={id}>{label}</label>
+    <div class="spread setting">
+      <label for={id} class={bare ? "unseen" : undefined}>
+        {label}
+      </label>
       <select
         id={id}
         value={String(value)}
@@ -79,7 +79,7 @@ export function Toggle({
   onChange,
 }: Option<boolean> & { onChange: (on: boolean) => void }) {
   return (
-    <label class="setting">
+    <label class="spread setting">
       <span>
         {label}
         {note && <small>{note}</small>}
@@ -101,26 +101,17 @@ export const bound = <T,>(signal: Signal<T>) => ({
   },
 });
 
-export function LanguageSelect() {
-  const options = Object.entries(LANGUAGES).map(([value, label]) => ({
-    value: value as Language,
-    label,
-  }));
-  return (
-    <Select
-      label={t("language")}
-      options={options}
-      value={language.value}
-      onChange={loadLanguage}
-    />
-  );
+export function LanguageSelect({ bare }: { bare?: boolean }) {
+  const options = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  const pick = { value: language.value, onChange: (tag: string) => loadLanguage(tag as Language) };
+  return <Select label={t("language")} bare={bare} options={options} {...pick} />;
 }
 
 /** Settings that few people want, behind a line that says how they stand. */
 export function Fold(props: { label: string; note: string; children: ComponentChildren }) {
   return (
     <details class="fold">
-      <summary>
+      <summary class="spread">
         <span>
           {props.label}
           <small>{props.note}</small>

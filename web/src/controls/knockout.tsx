@@ -3,7 +3,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../words";
 import { Button } from "./buttons";
-import "./knockout.css";
 
 interface Props<T> {
   players: T[];
@@ -21,7 +20,7 @@ export function Knockout<T>({ players, out, nameOf, onTap }: Props<T>) {
   return (
     <>
       <p role="status">{t(decided ? "cups.decided" : "cups.tap")}</p>
-      <div class="knockout">
+      <div class="menu knockout">
         {players.map((player) => {
           const place = placeOf(player);
           return (

@@ -10,11 +10,11 @@ import "./message-page.css";
 
 /** The foot of a page that a link may have led straight to. */
 export const WayHome = () => (
-  <footer>
+  <footer class="spread way-home">
     <PageLink to={HOME} kind="quiet" icon="home">
       {t("home")}
     </PageLink>
-    <LanguageSelect />
+    <LanguageSelect bare />
   </footer>
 );
 
@@ -22,7 +22,7 @@ export const WayHome = () => (
 export function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
   return (
-    <main class="message-page">
+    <main class="page splash message-page">
       <StillLife />
       <div class="panel stack">
         <h1>{title}</h1>
@@ -35,7 +35,7 @@ export function MessagePage({ title, children }: { title: string; children: Comp
 
 export function Waiting({ text = t("loading") }) {
   return (
-    <main class="waiting">
+    <main class="page centred waiting">
       <Cup owner={0} />
       <h1 aria-live="polite">{text}</h1>
     </main>

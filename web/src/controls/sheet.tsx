@@ -37,12 +37,12 @@ export function Sheet({ title, onClose, children, action }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: this is the backdrop, and Escape closes too
     <dialog
       ref={dialog}
-      class="sheet"
+      class="plate sheet"
       aria-label={title}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
-      <header>
+      <header class="spread">
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />
       </header>

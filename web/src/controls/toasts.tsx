@@ -39,8 +39,8 @@ export function Toasts() {
   const [since] = useState(count);
   return (
     <>
-      <div class="toasts" role="status">
-        {message.value && <p>{message.value.text}</p>}
+      <div class="floating toasts" role="status">
+        {message.value && <p class="plate">{message.value.text}</p>}
       </div>
       <div class="unseen" role="log">
         {spoken.value

@@ -40,7 +40,7 @@ export function DiceAlarm({ check }: { check: Check }) {
   if (!failed(check)) return null;
   const place = "round" in check ? { n: check.round, name: check.name } : undefined;
   return (
-    <div class="dice-check dice-alarm" data-finding={check.kind} role="alert">
+    <div class="line dice-check dice-alarm" data-finding={check.kind} role="alert">
       <Icon name="warning" />
       <p>
         <b>{t("fair.failed")}</b> {t(`fair.${check.kind}`, place)}
@@ -54,7 +54,7 @@ export function DiceCheck({ check }: { check: Check }) {
   if (failed(check)) return null;
   const passed = check.kind === "fair" || check.kind === "consistent";
   return (
-    <p class="dice-check" data-finding={check.kind} role="status">
+    <p class="line dice-check" data-finding={check.kind} role="status">
       <Icon name={passed ? "tick" : "shield"} />
       {t(`fair.${check.kind}`)}
     </p>

@@ -20,7 +20,7 @@ export function Home() {
   const level = lookUp(`level.${soloLevel.value}`);
   const hidden = tables.length - TABLES_SHOWN;
   return (
-    <main class="home" data-tables={Math.min(tables.length, TABLES_SHOWN)}>
+    <main class="page splash home" data-tables={Math.min(tables.length, TABLES_SHOWN)}>
       <header>
         <h1>¡Dudo!</h1>
         <p>{t("home.tagline")}</p>
@@ -36,8 +36,8 @@ export function Home() {
             {t("home.friends")}
             <small>{t("home.host")}</small>
           </Button>
-          <button type="button" class="game-in-force" onClick={() => open("solo.setup")}>
-            <span>{shortRulesLine(homeRules.value)}</span>
+          <button type="button" class="spread game-in-force" onClick={() => open("solo.setup")}>
+            <span class="two-lines">{shortRulesLine(homeRules.value)}</span>
             <b>{t("change")}</b>
           </button>
         </div>

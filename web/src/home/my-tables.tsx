@@ -8,7 +8,6 @@ import { tableTitle } from "../table/table-name";
 import { soloVisit } from "../table/visits";
 import { language, t } from "../words";
 import { type KnownTable, knownTables, refreshTables } from "./known-tables";
-import "./my-tables.css";
 
 const RETRY_MS = 4_000;
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;

@@ -6,7 +6,6 @@ import { RulesEditor } from "../rules";
 import { t } from "../words";
 import { type Character, EVERYONE, habitText, Portrait } from "./characters";
 import { homeRules, levels, soloBots, soloCast, soloLevel, soloName, soloOrder } from "./solo";
-import "./solo-setup.css";
 
 function toggle(name: Character): void {
   const seated = [...new Set(soloCast())];
@@ -21,13 +20,13 @@ function toggle(name: Character): void {
 function Cast() {
   const seated = soloCast();
   return (
-    <fieldset class="cast">
+    <fieldset>
       <legend>{t("cast")}</legend>
       {EVERYONE.map((name) => (
-        <label key={name} class="character">
+        <label key={name} class="line setting character">
           <Portrait name={name} />
-          <span>
-            <b>{name}</b>
+          <span class="grow">
+            {name}
             <small>{habitText(CHARACTERS[name], soloLevel.value)}</small>
           </span>
           <input

@@ -35,7 +35,12 @@ export const LessonSummary = lazy(async () => Summary, "lessons");
 /** It keeps its place between steps, so that nothing jumps. */
 export function LessonStep({ state }: Props) {
   return (
-    <aside class="lesson-step" aria-live="polite" aria-label={t("learn")} data-cue={state.cue}>
+    <aside
+      class="line plate lesson-step"
+      aria-live="polite"
+      aria-label={t("learn")}
+      data-cue={state.cue}
+    >
       <WordedStep state={state} />
     </aside>
   );
@@ -56,7 +61,7 @@ export function LessonOffer({ table }: { table: Table }) {
     declined.value = true;
   };
   return (
-    <aside class="lesson-step offer" aria-label={t("learn")}>
+    <aside class="line plate lesson-step offer" aria-label={t("learn")}>
       <button type="button" onClick={accept}>
         {t("home.new")} <b>{t("home.new.learn")}</b>
       </button>

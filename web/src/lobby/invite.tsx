@@ -64,7 +64,7 @@ interface TicketProps {
 
 export function Ticket({ path, code, url, note }: TicketProps) {
   return (
-    <div class="ticket">
+    <div class="line plate ticket">
       <QrCode path={path} url={url} />
       <div>
         <small>{note}</small>

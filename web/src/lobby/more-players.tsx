@@ -8,7 +8,6 @@ import { CHARACTERS } from "../protocol/generated";
 import { company } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { lookUp, t } from "../words";
-import "./more-players.css";
 
 const CHARACTER_OPTIONS = EVERYONE.map((value) => ({ value, label: value }));
 
@@ -51,7 +50,7 @@ export function MorePlayers({
             onChange={choose}
           />
           <Select label={t("level")} options={levels()} value={level} onChange={setLevel} />
-          <p class="next-bot">
+          <p class="line note">
             <Portrait name={next} /> {habitText(CHARACTERS[next], level)}
           </p>
         </Fold>

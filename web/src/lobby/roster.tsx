@@ -116,7 +116,7 @@ export function Roster(props: TableProps) {
   return (
     <>
       {table.role === "spectator" && players.length > 0 && <p class="note">{t("request.help")}</p>}
-      <ol class="roster" data-many={players.length > 10}>
+      <ol class="lines roster" data-many={players.length > 10}>
         {players.map((player, seat) => (
           <li
             key={player.id}
@@ -146,7 +146,7 @@ export function Roster(props: TableProps) {
         <small>{t("roster.notDealt")}</small>
       )}
       {watching > 0 && table.role !== "tv" && (
-        <div class="spectators">
+        <div class="spread spectators">
           <small>{t("spectators", { n: watching })}</small>
           {table.hosting && (
             <Button

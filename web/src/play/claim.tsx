@@ -47,7 +47,7 @@ function Figure({ claim, wild }: { claim: Standing; wild: boolean }) {
   return (
     <p class="bid spoken">
       <b>{callName(word)}</b>
-      <small>
+      <small class="piled">
         {t("claim.stands")} {bid}
       </small>
     </p>
@@ -73,13 +73,13 @@ export function Claim({ state }: { state: State }) {
   const [says, about] = claim ? frame(state, claim, wide.value ? Infinity : NAME_ROOM) : [];
   return (
     <section
-      class="claim"
+      class="piled claim"
       aria-label={t("claim")}
       data-parry={claim?.parry}
       data-word={wordOf(claim)}
     >
       {state.polite && (
-        <p class="polite">
+        <p class="plate polite">
           <b>{roundName(state)}</b>{" "}
           <span data-short={t("polite.aces")}>
             <span>{politeBrief(state)}</span>
@@ -89,7 +89,7 @@ export function Claim({ state }: { state: State }) {
       {claim ? (
         <>
           <p class="says">
-            {claim.parry && <Icon name="shield" />}
+            {claim.parry && <Icon name="shield" look="inline" />}
             {says}
           </p>
           <Figure key={state.step} claim={claim} wild={state.wild} />

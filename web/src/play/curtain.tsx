@@ -37,7 +37,7 @@ export function Curtain({ table, state, lift }: TableProps & { lift: () => void 
   const player = playerAt(state, state.turn ?? 0);
   const clock = countdown(state, "clock");
   return (
-    <section class="curtain" aria-label={t("move")}>
+    <section class="tray centred plate no-moves curtain" aria-label={t("move")}>
       {/* Until a move is accepted, it is not known who comes next. */}
       {!table.moving.value && (
         <>

@@ -51,7 +51,7 @@ export function Finishers({ table, state, result }: TableProps & { result?: Resu
   return (
     <ol
       ref={list}
-      class="score"
+      class="lines score"
       data-many={rows.length > 4}
       data-crowd={rows.length > 8}
       aria-label={t("over.places")}

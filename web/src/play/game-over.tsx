@@ -27,7 +27,7 @@ import "./game-over.css";
 function BestNose({ state, name }: { state: State; name: string }) {
   const player = state.players.filter((each) => each.name === name).at(-1);
   return (
-    <p class="best-nose">
+    <p class="piled best-nose">
       <Icon name="nose" />
       <Avatar player={player ?? { id: 0, name, bot: null }} />
       <b>{t("standings.bestNose")}</b> <span class="name">{name}</span>
@@ -38,10 +38,10 @@ function BestNose({ state, name }: { state: State; name: string }) {
 function Winner({ state, check, result }: { state: State; check: Check; result?: Result }) {
   const { winner, last_reveal: reveal } = state;
   return (
-    <section class="winner">
+    <section class="piled winner">
       <DiceAlarm check={check} />
       {winner !== null && !failed(check) && (
-        <div class="podium">
+        <div class="piled podium">
           <div class="laurels" aria-hidden="true">
             {[5, 1, 3, 0, 0, 4, 1, 6].map(
               (face, place) =>
@@ -51,7 +51,7 @@ function Winner({ state, check, result }: { state: State; check: Check; result?:
                   </span>
                 ),
             )}
-            <Icon name="crown" />
+            <Icon name="crown" look="crown" />
             <Avatar player={playerAt(state, winner)} />
           </div>
           {result?.best_nose && <BestNose state={state} name={result.best_nose.name} />}
@@ -88,7 +88,7 @@ export function GameOver({ toLobby, ...props }: TableProps & { toLobby: () => vo
   }, [stale]);
   if (shared) {
     return (
-      <main class="over" data-board="true">
+      <main class="stack over" data-board="true">
         <Winner state={state} check={check} result={result} />
         <div class="panel places">
           <Finishers {...props} result={result} />
@@ -103,7 +103,7 @@ export function GameOver({ toLobby, ...props }: TableProps & { toLobby: () => vo
     );
   }
   return (
-    <main class="over">
+    <main class="stack over">
       <Winner state={state} check={check} result={result} />
       <div class="panel stack">
         {!graduate && <Finishers {...props} result={result} />}

@@ -37,7 +37,11 @@ export function useHand(props: TableProps): Holding {
 
 function Aside({ table, state, children }: TableProps & { children: ComponentChildren }) {
   return (
-    <section class="sidelines" aria-label={t("move")} data-aside={makesSideCalls(table, state)}>
+    <section
+      class="tray centred no-moves sidelines"
+      aria-label={t("move")}
+      data-aside={makesSideCalls(table, state)}
+    >
       <Status state={state} />
       {children}
     </section>

@@ -12,7 +12,7 @@ export function History({ state }: { state: State }) {
   if (!state.moves.length) return <p class="history note">{t("history.none")}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-    <ol class="history" ref={list} tabIndex={0} aria-label={t("history")}>
+    <ol class="lines history" ref={list} tabIndex={0} aria-label={t("history")}>
       {state.moves.map(([seat, move], place) => (
         <li key={place}>
           <Avatar player={playerAt(state, seat)} />

@@ -111,7 +111,7 @@ export function MovePanel({ hand, theirs, ready, onMove, aside }: Props) {
         onClick={() => play(call)}
       >
         <b>
-          {icon && <Icon name={icon} />}
+          {icon && <Icon look="inline" name={icon} />}
           {moveText(call)}
         </b>
         {note && <small>{note}</small>}
@@ -122,7 +122,7 @@ export function MovePanel({ hand, theirs, ready, onMove, aside }: Props) {
   const opens = mine && !hand.claim && opening.length > 0;
   const choices = placed(hand.legal, "choice");
   return (
-    <section class="moves" aria-label={t("move")} data-mine={mine}>
+    <section class="tray moves" aria-label={t("move")} data-mine={mine}>
       <div class="calls" data-pair={beside.length > 1}>
         {placed(hand.calls, "apart").map(callButton)}
         <Status state={hand} />

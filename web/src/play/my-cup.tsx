@@ -35,7 +35,7 @@ function Tally({ hand, dice, times = "" }: { hand: State; dice: number[]; times?
 /** All the other cups together, which also takes in those of seats that are folded away. */
 function Others({ hand }: { hand: State }) {
   return (
-    <span class="others">
+    <span class="piled grow others">
       <small>{t("cup.others")}</small>
       <span>
         <Tally hand={hand} dice={hand.seen.flat().sort()} />
@@ -119,7 +119,7 @@ export function MyCup({ hand, children }: { hand: State; children?: ComponentChi
   };
   if (!hand.cup.length && !hand.seen.flat().length) {
     return (
-      <section class="my-cup" aria-label={t("cup")}>
+      <section class="line my-cup" aria-label={t("cup")}>
         {children}
         <p class="no-dice">
           <Cup owner={hand.me ?? 0} /> {sightText(hand)}
@@ -128,7 +128,7 @@ export function MyCup({ hand, children }: { hand: State; children?: ComponentChi
     );
   }
   return (
-    <section class="my-cup" aria-label={t("cup")}>
+    <section class="line my-cup" aria-label={t("cup")}>
       {children}
       {shut ? <Peek hand={hand} /> : <MyDice hand={hand} />}
       {won > 0 && (

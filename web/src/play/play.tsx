@@ -54,7 +54,7 @@ export function Play(props: TableProps) {
         {hand?.hint != null && !state.guided && <Odds table={table} hand={hand} />}
       </div>
       {banner.value && !showing && (
-        <p class="banner" key={banner.value.title}>
+        <p class="plate banner" key={banner.value.title}>
           <b>{banner.value.title}</b> {banner.value.text}
         </p>
       )}

@@ -23,7 +23,7 @@ export function Seating({ state }: { state: State }) {
   return (
     <div class="seating">
       <h2>{t("seating")}</h2>
-      <ol data-many={state.seats.length > 5}>
+      <ol class="lines" data-many={state.seats.length > 5}>
         {state.seats.slice(from, from + SHOWN).map((id, place) => (
           <li key={id} style={{ "--place": place }}>
             <Avatar player={playerAt(state, from + place)} />

@@ -50,7 +50,7 @@ function Seat({ table, state, seat, share, cup }: SeatProps) {
   const dice = state.dice[seat] ?? 0;
   return (
     <li
-      class="seat"
+      class="piled seat"
       style={onOval(share)}
       data-seat={seat}
       data-called-right={rightOnes(sideCallsShown(table.stage.showing.value)).some(
@@ -61,7 +61,7 @@ function Seat({ table, state, seat, share, cup }: SeatProps) {
       aria-current={seat === state.turn}
     >
       <span class="name">{labelAt(state, seat)}</span>
-      <span class="piece">
+      <span class="line piece">
         <Avatar player={player} />
         <Presence player={player} />
         {dice > 0 && !said && <Cup key={state.round} owner={player.id} />}
@@ -111,7 +111,7 @@ export function Seats({ hand, ...props }: TableProps & { hand: State | null }) {
         <Seat key={seat} {...props} seat={seat} share={share(place)} cup={seen[seat]} />
       ))}
       {folded > 0 && (
-        <li class="seat folded" style={onOval(share(shown.length))}>
+        <li class="piled seat folded" style={onOval(share(shown.length))}>
           <button type="button" onClick={() => open("players")}>
             <b>+{folded}</b> {t("seats.more")}
           </button>

@@ -19,8 +19,8 @@ export function statusText(state: State): string {
 export function Status({ state }: { state: State }) {
   const wait = state.paused ? undefined : countdown(state, "absent", "clock");
   return (
-    <p class="status">
-      <span>{statusText(state)}</span>
+    <p class="centred status">
+      <span class="two-lines">{statusText(state)}</span>
       {wait && <Seconds of={wait} />}
     </p>
   );

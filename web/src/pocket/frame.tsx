@@ -42,7 +42,7 @@ export const Frame: FunctionComponent = ({ children }) => {
   return (
     <>
       <Urgent.Provider value={busy.value && <Progress />}>{children}</Urgent.Provider>
-      <div class="site-notes" data-unkept={home && unkept.value}>
+      <div class="floating site-notes" data-unkept={home && unkept.value}>
         {home && unkept.value && (
           <p class="site-note" role="alert">
             {t("site.unkept")}

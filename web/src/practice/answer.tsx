@@ -100,7 +100,7 @@ export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null 
           </small>
           <ol class="other-counts">
             {other_counts.map((chance, count) => (
-              <li key={count} style={{ "--share": chance }}>
+              <li class="piled" key={count} style={{ "--share": chance }}>
                 <BidFigure bid={{ count, face }} wild={wild} />
                 <span>{chance >= 0.005 ? percentText(chance) : "–"}</span>
               </li>
@@ -109,7 +109,7 @@ export function OtherCup({ answer, wild, claim }: Shown & { claim: Claim | null 
         </>
       )}
       {likely.map(([cup, chance]) => (
-        <p key={String(cup)} class="likely-cup">
+        <p key={String(cup)} class="line likely-cup">
           <Dice faces={cup} wild={wild} />
           <span>{t("answer.cup", { chance: percentText(chance) })}</span>
         </p>
@@ -147,8 +147,8 @@ export function AnswerTo({ puzzle: { answer, situation, noted }, tried, children
   const best = bestOf(answer);
   const right = mine?.right ?? false;
   return (
-    <section class="answer" data-right={right}>
-      <h2 ref={heading} tabIndex={-1}>
+    <section class="tray grow answer" data-right={right}>
+      <h2 class="line" ref={heading} tabIndex={-1}>
         <Icon name={right ? "tick" : "close"} />
         <span>
           {t(right ? "answer.right" : "answer.wrong")} <small>{verdictText(mine)}</small>

@@ -44,7 +44,7 @@ export function DayResult({ day, onward }: { day: string; onward: () => void }) 
   const late = day !== today.value;
   const copyIt = async () => toast(t((await copy(text)) ? "daily.copied" : "daily.uncopied"));
   return (
-    <div class="day-result">
+    <div class="centred grow waiting day-result">
       <StillLife />
       <div class="panel stack">
         <h2>{t("daily.score", score(day))}</h2>

@@ -26,6 +26,7 @@ import { A_DAY, fiveDay, fiveInHand, noteDaily, resultsOn, today } from "./days"
 import { nextMistake, noteRetry, type OwnMistake } from "./own-mistakes";
 import { dailyGame, dropDrill, gameFor, isMiss, nextDrill, noteAnswer, pathOf } from "./progress";
 import { fetchAhead, useFetched } from "./use-fetched";
+import "../table/top-bar.css";
 import "./practice-page.css";
 
 /** The ladder's last rung, who plays the solution too. */
@@ -133,7 +134,7 @@ function Practice({ offer }: { offer: Offer }) {
   return (
     <main class="practice">
       <h1 class="unseen">{t("practice")}</h1>
-      <header>
+      <header class="top-bar">
         <IconButton icon="home" label={t("home")} onClick={() => go(HOME)} />
         <div class="tabs">
           {tab(true)}
@@ -146,7 +147,7 @@ function Practice({ offer }: { offer: Offer }) {
         />
         <IconButton icon="help" label={t("rules")} onClick={() => open("rules")} />
       </header>
-      <p class="practice-about">
+      <p class="line practice-about">
         {[rules === own.rules ? gameText(offer, own) : presetLine(rules), about]
           .filter(Boolean)
           .join(" · ")}
@@ -166,7 +167,7 @@ function Practice({ offer }: { offer: Offer }) {
         />
       )}
       {task.path && !reply && (
-        <div class="practice-wait stack">
+        <div class="centred grow waiting">
           {problem ? <Pending problem={problem} retry={tryAgain} /> : <Cup owner={2} />}
           {!problem && <p role="status">{t("loading")}</p>}
         </div>

@@ -47,7 +47,7 @@ function LiftedCups({ state, showing }: { state: State; showing: Showing }) {
         </div>
       ) : (
         cups.map(({ dice, seat }) => (
-          <div class="lifted-cup" key={seat}>
+          <div class="piled lifted-cup" key={seat}>
             <div class="lifted-dice">
               {lifted && dice.map((face, index) => die(face, `${seat} ${index}`))}
             </div>
@@ -67,25 +67,29 @@ export function RevealScene({ state, showing }: { state: State; showing: Showing
   const stamp = stampOf(reveal);
   const word = wordOf(reveal.claim);
   return (
-    <div class="reveal" data-beat={showing.beat} data-side-calls={showing.sideCalls.length > 0}>
-      <p class="shout">
+    <div
+      class="centred reveal"
+      data-beat={showing.beat}
+      data-side-calls={showing.sideCalls.length > 0}
+    >
+      <p class="line shout">
         <Avatar player={playerAt(state, reveal.caller)} />
         <strong>{shoutText(reveal)}</strong>
       </p>
       <LiftedCups state={state} showing={showing} />
       <div class="reckoning">
         {word ? (
-          <span>
+          <span class="piled">
             <small>{t("reveal.said")}</small>
             {callName(word)}
           </span>
         ) : (
           <>
-            <span>
+            <span class="piled">
               <small>{testText(reveal)}</small>
               <BidFigure bid={reveal.claim.bid} wild={reveal.wild} />
             </span>
-            <span>
+            <span class="piled">
               <small>{t("reveal.found")}</small>
               <b key={showing.soFar}>{reached(showing, "count") ? showing.soFar : "?"}</b>
             </span>

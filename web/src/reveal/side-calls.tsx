@@ -38,7 +38,7 @@ export function SideCallResults({
   return (
     <>
       <p data-right={right.length > 0}>{sideCallsText(state, sideCalls)}</p>
-      <ul data-size={right.length > 12 ? "many" : right.length > 4 ? "some" : "few"}>
+      <ul class="lines" data-size={right.length > 12 ? "many" : right.length > 4 ? "some" : "few"}>
         {right.slice(0, most).map((player, place) => (
           <li key={player.id} style={{ "--place": place }}>
             <Avatar player={player} />

@@ -54,7 +54,7 @@ export function Costly(props: Props) {
   const others = seen.flat().sort();
   return (
     <li class="costly">
-      <header>
+      <header class="line">
         <b aria-hidden="true">{number}</b>
         <h4>
           {t("round", { n: round })}
@@ -63,13 +63,13 @@ export function Costly(props: Props) {
         <span data-verdict={advice.verdict}>{t(`advice.${advice.verdict}`)}</span>
       </header>
       {cup.length > 0 && (
-        <p class="lifted-dice">
+        <p class="velvet lifted-dice">
           <span class="unseen">{t("mine.cup", { who })}: </span>
           <Dice faces={cup} wild={wild} />
         </p>
       )}
       {others.length > 0 && (
-        <p class="lifted-dice">
+        <p class="velvet lifted-dice">
           <small>{t("mine.seen")}: </small>
           <Dice faces={others} wild={wild} />
         </p>

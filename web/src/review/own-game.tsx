@@ -42,9 +42,9 @@ export function OwnGame({ seat, onSeat, onPlace, ...props }: Props) {
   const options = review.players.map(({ name }, value) => ({ value, label: label(name, value) }));
   return (
     <section class="panel stack own-game">
-      <header aria-live="polite">
+      <header class="line" aria-live="polite">
         <Avatar player={at(seat)} />
-        <div>
+        <div class="grow">
           <h2>{t("mine.title", { who })}</h2>
           {player.accuracy !== null && (
             <small>

@@ -39,14 +39,10 @@ export function ProgressPage() {
   const scores = games.slice(-BARS).map(({ accuracy }) => accuracy);
   const habits = trends(games).slice(0, HABITS);
   return (
-    <main class="review">
+    <main class="page review">
       <header>
-        <div>
-          <h1>{t("progress")}</h1>
-          <small>
-            {counting ? t("review.loading") : t("progress.games", { n: scores.length })}
-          </small>
-        </div>
+        <h1>{t("progress")}</h1>
+        <small>{counting ? t("review.loading") : t("progress.games", { n: scores.length })}</small>
       </header>
       <section class="panel stack">
         <h2>{t("stat.accuracy")}</h2>

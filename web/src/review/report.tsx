@@ -93,13 +93,13 @@ export function Report({ review, title, back, cast, company, readers, source, ch
     document.querySelector(".rounds")?.scrollIntoView();
   };
   return (
-    <main class="review">
-      <nav>
+    <main class="page review">
+      <nav class="spread">
         {back}
         <span class="name">{title}</span>
       </nav>
       <DiceAlarm check={check} />
-      <header>
+      <header class="line">
         {review.winner !== null && <Avatar player={at(review.winner)} />}
         <div>
           <h1>{resultText(props)}</h1>
@@ -121,7 +121,7 @@ export function Report({ review, title, back, cast, company, readers, source, ch
             <ol class="moments">
               {review.moments.map((moment) => (
                 <li key={`${moment.kind} ${moment.round} ${moment.move}`}>
-                  <button type="button" onClick={() => jump(moment)}>
+                  <button type="button" class="line" onClick={() => jump(moment)}>
                     <Avatar player={at(moment.seat)} />
                     <span>
                       <small>{t("round", { n: moment.round })}</small>

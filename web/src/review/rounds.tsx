@@ -33,7 +33,7 @@ function marks({ cups }: RoundReview, played?: MoveReview): boolean[][] {
 function OpenCups({ at, round, move }: ReviewProps & { round: RoundReview; move: number }) {
   const marked = marks(round, round.moves[move - 1]);
   return (
-    <ul class="open-cups">
+    <ul class="velvet open-cups">
       {round.cups.map(
         (cup, seat) =>
           cup.length > 0 && (
@@ -98,7 +98,7 @@ export function Rounds({
   const turn = (way: number) => () => onPlace({ round: place.round + way, move: 1 });
   return (
     <section class="stack rounds" data-quick>
-      <header>
+      <header class="spread">
         <IconButton
           icon="left"
           label={t("review.previous")}
@@ -126,6 +126,7 @@ export function Rounds({
             <li key={index} data-chosen={chosen}>
               <button
                 type="button"
+                class="line"
                 aria-expanded={chosen}
                 onClick={() => onPlace({ ...place, move: index + 1 })}
               >

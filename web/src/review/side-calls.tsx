@@ -6,7 +6,6 @@ import type { Player } from "../protocol/generated";
 import { Change } from "../standings/change";
 import { t } from "../words";
 import type { ReviewProps } from "./props";
-import "./side-calls.css";
 
 const AT_FIRST = 5;
 
@@ -26,11 +25,11 @@ export function SideCalls({ review: { fooled, noses }, at, latecomer }: Props) {
     <Fold label={t("review.fooled")} note={t("review.fooled.note")}>
       <section class="stack side-call-scores">
         {fooled.length > 0 && (
-          <ol>
+          <ol class="lines">
             {fooled.slice(0, count).map((each) => (
               <li key={`${each.by} ${each.seat} ${each.name}`}>
                 <Avatar player={at(each.by)} />
-                <p>
+                <p class="grow">
                   {t("review.fooled.pair", {
                     by: at(each.by).name,
                     name: each.name,
@@ -45,11 +44,11 @@ export function SideCalls({ review: { fooled, noses }, at, latecomer }: Props) {
         {noses.length > 0 && (
           <>
             <h2>{t("review.noses")}</h2>
-            <ol>
+            <ol class="lines">
               {noses.slice(0, count).map((each) => (
                 <li key={`${each.seat} ${each.name}`}>
                   <Avatar player={face(each)} />
-                  <p>
+                  <p class="grow">
                     <span class="name">{each.name}</span>
                     <small>
                       {t("review.noses.right", { right: each.right, n: each.calls })} ·{" "}

@@ -5,7 +5,6 @@ import { lookUp, t } from "../words";
 import { GAMES, type Game, gameOf, switchTo } from "./games";
 import { isHouseRule, optionsOf, unusual, type Value, valuesOf } from "./options";
 import { optionText, presetGist } from "./rules-text";
-import "./rules-editor.css";
 
 interface Props {
   rules: Rules;
@@ -18,7 +17,7 @@ function GamesByBid({ rules, onChange }: Props) {
   const games = Object.keys(GAMES) as Game[];
   const gistOf = (game: Game) => presetGist(GAMES[game]);
   return (
-    <div class="games stack">
+    <div class="stack">
       {[...new Set(games.map(gistOf))].map((gist) => (
         <Choice
           key={gist}

@@ -49,7 +49,7 @@ export function RulesInFull({ rules: inForce }: { rules: Rules }) {
           <h3>{t(heading)}</h3>
           <p>{text}</p>
           {heading === "rules.h.aces" && wild && (
-            <p class="example">
+            <p class="line example">
               <Dice faces={[1, 2, 4, 4, 6]} wild marks={[true, false, true, true, false]} />
               {t("rules.example")}
             </p>

@@ -53,7 +53,7 @@ function HeadToHead({ of, lines }: { of: Line; lines: Line[] }) {
 /** All that is known of one player in a period. */
 export function Details({ of, lines }: { of: Line; lines: Line[] }) {
   return (
-    <div class="details">
+    <div class="velvet details">
       <Figures
         figures={[
           ["standings.games", of.games],

@@ -22,10 +22,10 @@ export function Ranked({ line, span }: { line: Line; span: Span }) {
         {rank ?? "–"}
       </span>
       <span class="head">
-        {rank === 1 && <Icon name="crown" />}
+        {rank === 1 && <Icon name="crown" look="crown" />}
         <Avatar player={line.face} />
       </span>
-      <span class="who" data-span={span}>
+      <span class="grow who" data-span={span}>
         <span class="name">
           {line.name} {bot && <i>{lookUp(`level.${bot}`, bot)}</i>}
         </span>
@@ -55,12 +55,12 @@ interface Props {
 
 export function Ranking({ lines, shown, span, chosen, onChoose }: Props) {
   return (
-    <ol class="ranking" data-quick>
+    <ol class="ruled ranking" data-quick>
       {shown.map((each) => (
         <li key={each.line} data-mine={each.mine}>
           <button
             type="button"
-            class="ranked"
+            class="line ranked"
             aria-expanded={each.line === chosen}
             onClick={() => onChoose(each.line === chosen ? null : each.line)}
           >

@@ -14,10 +14,10 @@ import type { TableProps } from "../table/props";
 import type { Table } from "../table/table";
 import { tableTitle } from "../table/table-name";
 import { t } from "../words";
-import { Chart } from "./chart";
 import { Figures } from "./details";
 import { leading, linesOf, periodOf, type Span } from "./lines";
 import { Honours, Ranked, Ranking } from "./ranking";
+import { Ratings } from "./ratings";
 import { useStandings } from "./use-standings";
 import "../controls/report-page.css";
 import "./views.css";
@@ -34,26 +34,18 @@ interface Props {
 
 const firstSpan = ({ evening }: Standings): Span => (evening?.tonight ? "evening" : "all");
 
-function Spans(props: { standings: Standings; value: Span; onChange: (span: Span) => void }) {
-  const evening = props.standings.evening?.tonight ? "standings.tonight" : "standings.lastEvening";
-  return (
-    <div class="spans">
-      <Choice<Span>
-        label={t("standings")}
-        options={[
-          { value: "evening", label: t(evening) },
-          { value: "all", label: t("standings.allTime") },
-        ]}
-        value={props.value}
-        onChange={props.onChange}
-      />
-    </div>
-  );
+function Spans({ of, ...pick }: { of: Standings; value: Span; onChange: (span: Span) => void }) {
+  const evening = of.evening?.tonight ? "standings.tonight" : "standings.lastEvening";
+  const options = [
+    { value: "evening", label: t(evening) } as const,
+    { value: "all", label: t("standings.allTime") } as const,
+  ];
+  return <Choice<Span> label={t("standings")} bare options={options} {...pick} />;
 }
 
 function NoGames() {
   return (
-    <div class="no-games">
+    <div class="centred">
       <StillLife />
       <p>{t("standings.none")}</p>
     </div>
@@ -69,7 +61,7 @@ function Overview({ standings, state }: Props) {
   const shown = whole ? lines : leading(lines, LISTED, chosen);
   return (
     <>
-      <Spans standings={standings} value={span} onChange={setSpan} />
+      <Spans of={standings} value={span} onChange={setSpan} />
       {!lines.length && <NoGames />}
       <Ranking lines={lines} shown={shown} span={span} chosen={chosen} onChoose={choose} />
       {shown.length < lines.length && (
@@ -78,7 +70,7 @@ function Overview({ standings, state }: Props) {
         </Button>
       )}
       <Honours period={periodOf(standings, span)} lines={lines} />
-      <Chart lines={leading(lines, CHARTED, chosen)} chosen={chosen} height={150} />
+      <Ratings lines={leading(lines, CHARTED, chosen)} chosen={chosen} height={150} />
       <small>{t("standings.help")}</small>
     </>
   );
@@ -97,7 +89,7 @@ function Reader({ standings, state }: Props) {
   const me = linesOf(standings, "all", state).find(({ mine, games }) => mine && games);
   if (!me) return null;
   return (
-    <section class="panel reader" aria-label={me.name}>
+    <section class="line panel reader" aria-label={me.name}>
       <Avatar player={me.face} />
       <Figures
         figures={[
@@ -118,8 +110,8 @@ export function OnPage({ table }: { table: Table }) {
   useTitle(`${t("standings")}: ${title}`);
   if (!standings) return <PendingPage title={t("standings")} problem={problem} />;
   return (
-    <main class="review standings-page">
-      <nav>
+    <main class="page review standings-page">
+      <nav class="spread">
         <PageLink to={tablePage(code)} icon="left">
           {t("back.table")}
         </PageLink>
@@ -164,17 +156,17 @@ export function OnSharedScreen({ standings, state }: Props) {
   const lines = linesOf(standings, span, state);
   if (!lines.length) {
     return (
-      <section class="panel standings-board">
+      <section class="stack panel standings-board">
         <NoGames />
       </section>
     );
   }
   return (
-    <section class="panel standings-board" aria-label={t("standings")}>
-      <Spans standings={standings} value={span} onChange={hold} />
-      <ol class="ranking" data-many={lines.length > 5}>
+    <section class="stack panel standings-board" aria-label={t("standings")}>
+      <Spans of={standings} value={span} onChange={hold} />
+      <ol class="ruled ranking" data-many={lines.length > 5}>
         {lines.slice(0, ON_SCREEN).map((line) => (
-          <li key={line.line} class="ranked">
+          <li key={line.line} class="line ranked">
             <Ranked line={line} span={span} />
           </li>
         ))}
@@ -183,7 +175,7 @@ export function OnSharedScreen({ standings, state }: Props) {
         <small>{t("standings.more", { n: lines.length - ON_SCREEN })}</small>
       )}
       <Honours period={periodOf(standings, span)} lines={lines} />
-      <Chart lines={lines.slice(0, CHARTED)} height={lines.length > 3 ? 88 : 130} />
+      <Ratings lines={lines.slice(0, CHARTED)} height={lines.length > 3 ? 88 : 130} />
     </section>
   );
 }

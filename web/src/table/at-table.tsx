@@ -30,7 +30,7 @@ export function AtTable({
   if (reading === undefined) return <TablePage table={table} />;
   const state = table.stage.shown.value;
   const notices = state && (
-    <div class="notices" role="alert">
+    <div class="floating notices" role="alert">
       <ReaderNotices table={table} state={state} />
     </div>
   );

@@ -81,7 +81,7 @@ export function CallBack(props: Props) {
   );
   useLayoutEffect(() => (awaited ? call() : undefined), [awaited && state.step]);
   return (
-    <div class="call-back" role="alert">
+    <div class="floating call-back" role="alert">
       {!sheetsOpen.value && <ReaderNotices {...props} />}
     </div>
   );

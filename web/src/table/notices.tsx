@@ -19,7 +19,7 @@ function Reconnecting({ blocked }: { blocked: boolean }) {
 export function Notices({ table, state, children }: TableProps & { children?: ComponentChildren }) {
   const hostWait = countdown(state, "host");
   return (
-    <div class="notices" role="status">
+    <div class="floating notices" role="status">
       {!table.connected.value && (
         <Reconnecting blocked={table.links.value.some((link) => link.blocked.value)} />
       )}

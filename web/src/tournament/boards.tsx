@@ -45,11 +45,11 @@ export function TableCard({ shown, table, round, children }: CardProps) {
   const seats = [...table.ids.keys()].sort((a, b) => rank(a) - rank(b));
   return (
     <li class="table-card" data-done={Boolean(table.places)}>
-      <header>
+      <header class="spread">
         <h3>{tableText(shown, table, round)}</h3>
         <small>{stateText(table)}</small>
       </header>
-      <ul>
+      <ul class="lines grow">
         {seats.map((seat) => (
           <Seat key={seat} table={table} seat={seat} />
         ))}
@@ -79,7 +79,7 @@ export const seasonRows = ({ season }: TournamentShown): Row[] =>
 
 export function Ranking({ rows, me }: { rows: Row[]; me?: number }) {
   return (
-    <ol class="points-table">
+    <ol class="lines ruled points-table">
       {rows.map(({ id, place, name, points, note }) => (
         <li key={id} aria-current={id === me || undefined}>
           <span class="place">{place}</span>
@@ -107,7 +107,7 @@ export function Names({ names }: { names: string[] }) {
 export function Podium({ shown }: { shown: TournamentShown }) {
   const [winner, ...next] = shown.players.slice(0, 3);
   return (
-    <section class="panel champion">
+    <section class="centred panel champion">
       <Icon name="crown" />
       <h2>{t("tour.winner", { name: winner?.name ?? "" })}</h2>
       {next.map(({ id, place, name }) => (

@@ -88,16 +88,14 @@ export function Phone({ table, ...props }: NightProps & { table?: Table }) {
   const { night, shown } = props;
   const [opened, open] = useState<Opened | null>(null);
   return (
-    <main class="review tournament">
+    <main class="page review tournament">
       <header>
-        <div>
-          <h1>{shown.name}</h1>
-          <p class="note">{stageText(shown)}</p>
-          <TimeLeft shown={shown} />
-          <p class="problem" role="status">
-            {night.trouble.value && t("reconnecting")}
-          </p>
-        </div>
+        <h1>{shown.name}</h1>
+        <p class="note">{stageText(shown)}</p>
+        <TimeLeft shown={shown} />
+        <p class="problem" role="status">
+          {night.trouble.value && t("reconnecting")}
+        </p>
       </header>
       <div class="stack">
         {shown.phase === "over" && <Podium shown={shown} />}

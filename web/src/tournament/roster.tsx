@@ -70,7 +70,6 @@ function AddNames({ night }: NightProps) {
         {t("tour.paste")}
         <small>{t("tour.paste.help")}</small>
         <textarea
-          class="pasted-names"
           value={text}
           onInput={({ currentTarget: { value } }) => {
             setText(value);

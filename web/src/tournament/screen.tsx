@@ -55,8 +55,8 @@ export function Screen(props: NightProps) {
     <Ticket path={`tournaments/${code}`} code={code} url={url} note={t("invite.scan")} />
   );
   return (
-    <main class="tournament-screen" data-phase={phase}>
-      <header>
+    <main class="page tournament-screen" data-phase={phase}>
+      <header class="spread">
         <div>
           <h1>{shown.name}</h1>
           <p>{night.trouble.value ? t("reconnecting") : stageText(shown)}</p>
