@@ -47,7 +47,7 @@ def test_every_option_and_level_has_words():
 
 def test_every_step_of_a_lesson_has_words():
     keys = {f"lesson.{cue}" for each in SCRIPTS.values() for _, cue in each.moves if cue}
-    keys |= {f"lesson.done.{each.course}" for each in SCRIPTS.values()}
+    keys |= {f"lesson.done.{each.lesson}" for each in SCRIPTS.values()}
     assert keys <= catalogue("en").keys()
 
 
