@@ -30,7 +30,7 @@ DUELS = [(Rules.preset(dice=3), 200), (Rules.preset("perudo"), 70), (Rules.prese
 MOST_MOVES = 25  # on the whole table, where it cannot finish with more
 CROWDS = {"dudo": 500, "perudo": 400}  # positions
 # They speak of the move, but name no fact of the position.
-GENERAL = {"doubt_now", "crowd_doubt", "raise_returns", "let_off"}
+GENERAL = {"doubt_now", "crowd_doubt", "empty_doubt", "raise_returns", "let_off"}
 
 
 def share(marks):

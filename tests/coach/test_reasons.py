@@ -73,8 +73,11 @@ def says(percent, chance):
 
 BLUFFS_NAMED = {
     *("sound_bluff", "must_bluff", "far_fetched", "bluff_parry", "winning_bluff"),
-    *("table_bluff", "backed_bluff", "bluff_paso"),
+    *("table_bluff", "backed_bluff", "least_bluff", "still_bluff", "bluff_paso"),
 }
+# These argue against a claim or for it, and stand beside its chance.
+SUSPECTS = {"forced_claim", "rare_claim", "rare_parry"}
+BELIEVES = {"opening_claim", "jumped_claim", "ordinary_claim", "sum_backed"}
 
 
 def check(reason, view, tried, worth):
@@ -84,6 +87,11 @@ def check(reason, view, tried, worth):
     if reason.better:
         assert not good
         check_sentence(reason.better, view, worth.best, worth.best, True)
+    said = {reason.code, (reason.better or reason).code}
+    if said & SUSPECTS:
+        assert worth.claim_true <= 0.6
+    if said & BELIEVES:
+        assert worth.claim_true >= 0.35
     advised = tried if good else worth.best
     if view.legal[1:] and facts.is_bluff(view, advised):
         assert (reason.better or reason).code in BLUFFS_NAMED, (reason, view)
@@ -130,9 +138,11 @@ def check_sentence(reason, view, tried, best, good):
         right = figures == (held(move), unseen, one_in(move), move.count + spare(move))
         return right and reason.needed == move.count - held(move)
 
+    def is_safest():
+        return odds(move) == pytest.approx(max(map(odds, set(view.legal) & set(over(faced)))))
+
     def safest_falls_short():
-        safest = max(map(odds, set(view.legal) & set(over(faced))))
-        return summed(), spare(move) < 0, odds(move) == pytest.approx(safest)
+        return summed(), spare(move) < 0, is_safest()
 
     def backs(bid):
         return reason.said and all(
@@ -184,6 +194,7 @@ def check_sentence(reason, view, tried, best, good):
             Bid(move.count - 1, move.face) in over(other),
         ],
         "needless_doubt": lambda: [blames(DOUBT), move == faced, true(best)],
+        "empty_doubt": lambda: [blames(DOUBT), best == PARRY, view.parry_wins_die],
         "cornered": lambda: [move == faced, not true(*view.legal), praises(DOUBT)],
         "overbid": lambda: [move in (tried, faced), move.count > reason.dice == len(cup)],
         "false_bid": lambda: [reason.held == held(move) < move.count],
@@ -240,8 +251,14 @@ def check_sentence(reason, view, tried, best, good):
         "sum_near": lambda: [summed(), spare(move) == -1],
         "no_safe_raise": safest_falls_short,
         "table_bluff": lambda: [summed(), praises(move), odds(move) < 0.5],
+        "least_bluff": lambda: [summed(), praises(move), odds(move) < 0.5, is_safest()],
+        "still_bluff": lambda: [praises(move), odds(move) < 0.5],
+        "worth_doubting": lambda: [summed(), praises(DOUBT), move == faced, spare(move) < 0],
         "backed_bluff": lambda: [praises(move), odds(move) < 0.5, backs(move)],
-        "wrong_face": lambda: [reason.held == held(move) < held(other) == reason.other_held],
+        "wrong_face": lambda: [
+            reason.held == held(move) < held(other) == reason.other_held,
+            not true(move),
+        ],
         "more_to_spare": lambda: [summed(), spare(move) == 0 < spare(other), other == best],
         "their_face": lambda: [praises(move) or (blames(DOUBT) and move == faced), backs(move)],
         "unheard_face": lambda: [backs(other), all(bid[-1] != str(move.face) for bid in heard)],

@@ -24,7 +24,7 @@ _AFTER_THE_SUM: dict[ReasonCode, tuple[ReasonCode, ReasonCode]] = {
 class _Reasons(Protocol):
     """What one kind of bidding has to say."""
 
-    def praise(self, view: View, move: Move) -> Reason: ...
+    def praise(self, view: View, move: Move, worth: Worth) -> Reason: ...
 
     def blame(self, view: View, move: Move, best: Move, worth: Worth) -> Reason | None:
         """What is wrong with `move` itself."""
@@ -42,8 +42,8 @@ def reason_for(view: View, move: Move, worth: Worth) -> Reason:
     bidding: _Reasons = own_cup if view.rules.own_cup else whole_table
     best = worth.best
     if move == best or is_right(view, move, worth):
-        return cacho.praise(view, move) or bidding.praise(view, move)
-    praise = cacho.praise(view, best) or bidding.praise(view, best)
+        return cacho.praise(view, move) or bidding.praise(view, move, worth)
+    praise = cacho.praise(view, best) or bidding.praise(view, best, worth)
     bids = (move, best) if isinstance(move, Bid) and isinstance(best, Bid) else None
     if bids and (contrast := bidding.compare(view, *bids)):
         # The better bid is always called a bluff or true, if it is either.
@@ -51,13 +51,16 @@ def reason_for(view: View, move: Move, worth: Worth) -> Reason:
         said = contrast.code in ("far_fetched", "needless_bluff", "no_reserve")
         if praise.code == "hard_to_answer":  # The contrast may have given that figure.
             praise = Reason("true_bid", praise.move)
+        if contrast.code == "unheard_face" and praise.code == "backed_bluff":
+            praise = Reason("still_bluff", praise.move)
         return replace(contrast, better=praise) if known and not said else contrast
     blame = cacho.blame(view, move) or bidding.blame(view, move, best, worth)
     blame = blame or _in_general(view, move, best)
-    if blame.code.startswith("sum_") and praise.code in _AFTER_THE_SUM:
-        praise = replace(
-            praise, code=_AFTER_THE_SUM[praise.code][blame.move[-1] != praise.move[-1]]
-        )
+    summed = blame.code.startswith("sum_")
+    if (summed or blame.code == "needs_more") and praise.code in _AFTER_THE_SUM:
+        again, other = _AFTER_THE_SUM[praise.code]
+        same = summed and blame.move[-1] == praise.move[-1]
+        praise = replace(praise, code=again if same else other)
     return replace(blame, better=praise)
 
 

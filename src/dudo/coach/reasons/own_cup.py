@@ -12,11 +12,13 @@ from dudo.engine.view import View
 
 _CLEARLY = 0.05  # a gap between two chances that is worth a sentence
 _RARE = 0.3  # of cups
+# The card shows how likely the claim is, and a reason must not argue against that figure.
+_UNLIKELY, _LIKELY = 0.4, 0.6
 
 
-def praise(view: View, move: Move) -> Reason:
+def praise(view: View, move: Move, worth: Worth) -> Reason:
     if move is DOUBT:
-        return _for_doubting(view)
+        return _for_doubting(view, worth.claim_true or 0)
     if not isinstance(move, Bid):
         if facts.holds(view, move):
             code: ReasonCode = "winning_parry" if view.parry_wins_die else "true_parry"
@@ -37,7 +39,7 @@ def praise(view: View, move: Move) -> Reason:
 
 def blame(view: View, move: Move, best: Move, worth: Worth) -> Reason | None:
     if move is DOUBT:
-        return _against_doubting(view, best)
+        return _against_doubting(view, best, worth.claim_true or 0)
     bid, dice = move if isinstance(move, Bid) else faced(view), len(view.cup)
     held = facts.held(view, bid)
     if bid.count > dice:
@@ -70,15 +72,18 @@ def compare(view: View, bid: Bid, best: Bid) -> Reason | None:
     answered, fewer = _answered(view, bid), _answered(view, best)
     if answered is not None and fewer is not None and answered - fewer >= _CLEARLY:
         return _compared("easy_to_answer", bid, best, answered, fewer)
-    spent = true and better and facts.beats(view, bid, best) and not facts.in_reserve(view, bid)
+    spent = true and better and facts.in_reserve(view, best) and not facts.in_reserve(view, bid)
     return Reason("no_reserve", str(bid), str(best)) if spent else None
 
 
-def _for_doubting(view: View) -> Reason:
+def _for_doubting(view: View, true: float) -> Reason:
     assert view.claim is not None
     bid, dice, before = view.claim.bid, view.dice[view.claim.seat], _bid_before(view)
     if bid.count > dice:
         return Reason("beyond_cup", str(bid), dice=dice)
+    last_resort = Reason("doubt_ends") if _has_true_answer(view) else Reason("cornered", str(bid))
+    if true > _LIKELY:
+        return last_resort
     if before and dice <= facts.LARGEST_ANSWERING_CUP:
         answers = facts.chance_of_answer(view, before, dice)
         if answers < 0.5:
@@ -87,16 +92,16 @@ def _for_doubting(view: View) -> Reason:
         return Reason("rare_parry", str(bid), dice=dice, chance=percent(claim_chance(view)))
     if claim_chance(view) < _RARE and bid.count > _usual(view):
         return _about_the_claim(view, "rare_claim")
-    return Reason("doubt_ends") if _has_true_answer(view) else Reason("cornered", str(bid))
+    return last_resort
 
 
-def _against_doubting(view: View, best: Move) -> Reason | None:
+def _against_doubting(view: View, best: Move, true: float) -> Reason | None:
     assert view.claim is not None
     bid, before = view.claim.bid, _bid_before(view)
     if facts.holds(view, best):
         return Reason("needless_doubt", str(bid))
-    if view.claim.parry or not claim_chance(view):
-        return None
+    if view.claim.parry or true < _UNLIKELY or not claim_chance(view):
+        return Reason("empty_doubt") if best is PARRY and view.parry_wins_die else None
     if before is None:
         return Reason("opening_claim", str(bid))
     if bid.count > before.count + (bid.face == before.face):

@@ -12,6 +12,7 @@ from dudo.engine.move import CALZA, DOUBT, Bid, Move
 from dudo.engine.view import View
 
 _BIDS_NAMED = 3
+_OFTEN = 0.35
 _WITHOUT_A_SUM: dict[ReasonCode, ReasonCode] = {
     "sum_short": "needs_more",
     "sum_near": "needs_more",
@@ -19,7 +20,7 @@ _WITHOUT_A_SUM: dict[ReasonCode, ReasonCode] = {
 }
 
 
-def praise(view: View, move: Move) -> Reason:
+def praise(view: View, move: Move, worth: Worth) -> Reason:
     if move is DOUBT:
         return _for_doubting(view)
     if not isinstance(move, Bid):
@@ -28,7 +29,10 @@ def praise(view: View, move: Move) -> Reason:
         return Reason("sure_bid", str(move))
     said = _said(view, move)
     if facts.is_bluff(view, move):
-        return _sum(view, "backed_bluff" if said else "table_bluff", move)
+        least = view.claim and move == _safest_raise(view)
+        return _sum(
+            view, "backed_bluff" if said else "least_bluff" if least else "table_bluff", move
+        )
     if said and not facts.held(view, move):
         return Reason("their_face", str(move), said=said)
     return _sum(view, "sum_enough" if _spare(view, move) >= 0 else "sum_near", move)
@@ -49,9 +53,9 @@ def blame(view: View, move: Move, best: Move, worth: Worth) -> Reason | None:
         return Reason("in_sight", str(bid))
     if _spare(view, bid) >= 0:
         return _sum(view, "sum_enough", bid)
-    if (worth.claim_true or 0) >= 0.5:
+    if (true := worth.claim_true or 0) >= 0.5:
         return _sum(view, "sum_backed", bid)
-    return _sum(view, "sum_near", bid) if _spare(view, bid) == -1 else None
+    return _sum(view, "sum_near", bid) if _spare(view, bid) == -1 and true >= _OFTEN else None
 
 
 def compare(view: View, bid: Bid, best: Bid) -> Reason | None:
@@ -59,11 +63,14 @@ def compare(view: View, bid: Bid, best: Bid) -> Reason | None:
     held, other_held = facts.held(view, bid), facts.held(view, best)
     if spare < -1 or not claim_chance(view, bid):
         return None
-    if more > spare and other_held > held and spare <= 0:
+    sure = facts.holds(view, bid)
+    if facts.holds(view, best) and not sure:
+        return None  # That one needs luck and the other none says it all.
+    if more > spare and other_held > held and spare <= 0 and not sure:
         return Reason("wrong_face", str(bid), str(best), held=held, other_held=other_held)
-    if (said := _said(view, best)) and not _said(view, bid) and spare <= 0:
+    if (said := _said(view, best)) and not _said(view, bid) and spare <= 0 and not sure:
         return Reason("unheard_face", str(bid), str(best), said=said)
-    if more > spare == 0 and not facts.holds(view, bid):
+    if more > spare == 0 and not sure:
         return replace(_sum(view, "more_to_spare", bid), other=str(best))
     if spare >= 0 and held > max(1, other_held) and facts.beats(view, bid, best):
         return Reason("gives_away", str(bid), str(best))
@@ -83,7 +90,8 @@ def _for_doubting(view: View) -> Reason:
     if not claim_chance(view, bid):
         return _sum(view, "beyond_table", bid)
     if _spare(view, bid) < 0:
-        return _sum(view, "sum_short", bid)
+        summable = facts.usual(view, bid, unseen(view))
+        return _sum(view, "sum_short" if summable else "worth_doubting", bid)
     if safest and _spare(view, safest) < 0:
         return _sum(view, "no_safe_raise", safest)
     return Reason("doubt_ends")
