@@ -68,6 +68,9 @@ def test_a_costly_decision_can_be_tried_again():
             run.type(line)
         run.expect("Better: 2 fours")
         run.expect("There is no need to bluff 2 sixes")
+        run.expect("round 1 of 3")
+        run.type("7")
+        run.expect("numbered from 1 to 3")
 
 
 def test_lines_can_be_edited_and_no_key_shows_the_last_players_secrets():

@@ -119,6 +119,7 @@ class ReviewTeller:
                 game.try_again(self._record, decision)
                 continue
             if answer and answer not in map(str, range(1, rounds + 1)):
+                self.screen.say((f"The rounds are numbered from 1 to {rounds}.", BAD))
                 continue
             if not shown:
                 self.screen.say((_KEY, QUIET))
