@@ -33,7 +33,7 @@ SHRINK = """data => {
 def photograph(device: Device, width: int, height: int) -> bytes:
     device.page.set_viewport_size({"width": width, "height": height})
     device.page.wait_for_timeout(120)
-    whole = device.find(".review").count() > 0
+    whole = device.find(".report").count() > 0
     return device.page.screenshot(full_page=whole)
 
 

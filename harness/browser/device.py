@@ -101,8 +101,8 @@ class Device:
         yield
         self.until(lambda: self.page.evaluate("glimpsed"))
 
-    def has_pledged(self, game):
-        """Waits until the server has confirmed this device's share in that game's dice."""
+    def has_contributed(self, game):
+        """Waits until the server has confirmed this device's contribution to that game's dice."""
         script = "game => JSON.parse(localStorage['dudo.tables'])[0].pledges[game]?.confirmed"
         self.page.wait_for_function(script, arg=game)
 

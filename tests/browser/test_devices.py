@@ -121,13 +121,13 @@ def test_the_result_and_review_cut_nothing_and_take_the_focus(night):
     assert phone.find(".score").evaluate("list => list.scrollHeight <= list.clientHeight")
     assert phone.page.evaluate(BROKEN_WORDS) == []
     phone.find(".over a").first.click()
-    name = phone.find(".standings .name").filter(has_text="José")
+    name = phone.find(".statistics .name").filter(has_text="José")
     assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
     assert phone.page.evaluate("document.activeElement.closest('main') !== null")
     assert phone.page.evaluate(BROKEN_WORDS) == []
     phone.page.set_viewport_size({"width": 844, "height": 390})
     devtools(phone, "Emulation.setSafeAreaInsetsOverride", insets={"left": 47, "right": 47})
-    expect(phone.find(".review")).to_have_css("padding-left", "47px")
+    expect(phone.find(".report")).to_have_css("padding-left", "47px")
 
 
 def test_the_chime_sounds_after_audio_was_suspended(night):

@@ -27,7 +27,7 @@ def test_three_phones_and_a_shared_screen_play_a_game_and_a_rematch(night):
 
     for game, button in enumerate(("Start", "Rematch"), start=1):
         for phone in phones:
-            phone.has_pledged(game)
+            phone.has_contributed(game)
         phones[0].tap(button)
         for phone in phones:
             expect(phone.find(".my-cup .die")).to_have_count(2)

@@ -22,7 +22,7 @@ EXAMPLE = {
 def finished(night):
     table = night.extras(["Ana", "Ben", "Caro"], dice=2)
     phone = night.device().sit(table.code, table.tokens["Ana"])
-    phone.has_pledged(1)
+    phone.has_contributed(1)
     table.send(type="configure", roll_seats=True)
     table.send(type="start")
     table.play_out()
@@ -41,7 +41,7 @@ def unfold(phone):
 def test_a_game_is_reviewed_saved_and_opened_again(night):
     table, phone = finished(night)
     phone.follow("Who bluffed?")
-    phone.sees("this device’s share")
+    phone.sees("this device’s contribution")
     with phone.page.expect_download() as download:
         phone.tap("Save the record")
     saved = download.value.path().read_bytes()
@@ -145,13 +145,13 @@ def test_the_review_opens_on_the_readers_game_and_a_friend_sees_the_same_table(n
     expect(phone.find(".own-game h2")).to_have_text("Your game")
     expect(phone.find(".own-game > header [data-initial]")).to_have_attribute("data-initial", "B")
     colours = "all => all.map((each) => each.outerHTML)"
-    looks = phone.find(".standings .avatar").evaluate_all(colours)
+    looks = phone.find(".statistics .avatar").evaluate_all(colours)
     assert all(f'data-pattern="{id % 7}"' in "".join(looks) for id in phone.state["seats"])
 
     friend = night.device().visit(f"t/{table.code}/games/1")
     friend.page.get_by_label("Whose game").select_option(label="Ben")
     expect(friend.find(".own-game h2")).to_have_text("Ben’s game")
-    assert friend.find(".standings .avatar").evaluate_all(colours) == looks
+    assert friend.find(".statistics .avatar").evaluate_all(colours) == looks
     friend.page.get_by_label("Language").select_option("es")
     expect(friend.find(".own-game h2")).to_have_text("La partida de Ben")
     friend.follow("Inicio")

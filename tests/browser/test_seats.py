@@ -81,9 +81,9 @@ def test_a_reader_of_the_review_stays_and_is_called_back(night):
     table.hang_up("Ben")
     phone = night.device().sit(table.code, table.tokens["Ben"])
     phone.follow("Who bluffed?")
-    phone.find(".review").wait_for()
+    phone.find(".report").wait_for()
     phone.page.reload()
-    phone.find(".review").wait_for()
+    phone.find(".report").wait_for()
     phone.until(lambda: all(each["present"] for each in table.send()["players"]))
     assert not phone.find(".notice").count()
 

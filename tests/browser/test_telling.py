@@ -61,7 +61,7 @@ def test_a_cup_that_the_record_does_not_hold_is_remembered_over_a_reload(night):
     phone.page.reload()
     phone.sees("In round 1, this device showed other dice for Ana")
     phone.follow("Who bluffed?")
-    expect(phone.find(".review [role=alert]")).to_be_in_viewport(ratio=1)
+    expect(phone.find(".report [role=alert]")).to_be_in_viewport(ratio=1)
 
 
 def test_an_old_game_stays_on_the_home_page_even_while_the_server_is_away(night):

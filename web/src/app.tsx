@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { ignoreStrayPresses, settleTime } from "./controls/stray-presses";
+import { settleTime } from "./controls/settling";
+import { ignoreStrayPresses } from "./controls/stray-presses";
 import { Toasts, toast } from "./controls/toasts";
 import { Home } from "./home/home";
 import { lazyPage } from "./page/lazy";

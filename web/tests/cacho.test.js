@@ -3,12 +3,12 @@ import { sightings, witness } from "../src/fair/witness";
 import { keepsTurn, lookOf } from "../src/play/calls";
 import { claimText } from "../src/play/claim";
 import { hasDirection, turnedText } from "../src/play/direction";
-import { alongOval } from "../src/play/places";
+import { beatenText } from "../src/play/race";
 import { openingText, politeText, roundName, sightText } from "../src/play/round-kind";
+import { alongOval } from "../src/play/seat-places";
 import { SIDE_CALL_KEYS } from "../src/play/shortcuts";
 import { onTurn, turnBegan, withoutSecrets } from "../src/protocol/reading";
 import { callText, verdictText } from "../src/reveal/verdict";
-import { beatenText } from "../src/table/race";
 import { faceText, loadLanguage } from "../src/words";
 
 afterEach(() => loadLanguage("en"));

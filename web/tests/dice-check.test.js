@@ -1,19 +1,19 @@
 import { beforeEach, expect, test } from "vitest";
 // Rolled by the Python engine, so the two implementations check each other.
 import honest from "../../tests/fixtures/record-1.json";
-import { confirmContribution, contributionFor, shareIn } from "../src/fair/pledge";
+import { confirmContribution, contributionFor, contributionIn } from "../src/fair/contribution";
 import { verify } from "../src/fair/verify";
 import { sightings, witness } from "../src/fair/witness";
 import { forget, keepToken, noteVisit, visitTo } from "../src/table/visits";
 
 const { commitment, contributions } = honest.proof;
-const pledge = { commitment, contribution: contributions[0], confirmed: true };
+const mine = { commitment, contribution: contributions[0], confirmed: true };
 const OTHER = "00".repeat(32);
 
 beforeEach(() => localStorage.clear());
 
-test("an honest game is fair to a device with a share in it, and consistent to any other", () => {
-  expect(verify(honest, pledge).kind).toBe("fair");
+test("an honest game is fair to a device with a contribution in it, and consistent to any other", () => {
+  expect(verify(honest, mine).kind).toBe("fair");
   expect(verify(honest).kind).toBe("consistent");
   expect(verify(honest, { commitment, contribution: OTHER, confirmed: false }).kind).toBe(
     "consistent",
@@ -28,26 +28,26 @@ function turnADie({ rounds }) {
 test.each([
   ["a turned die", "dice", turnADie],
   ["changed seats", "seats", ({ players }) => players.reverse()],
-  ["an added share", "seats", ({ proof }) => proof.contributions.push(OTHER)],
-  ["a share left out", "contribution", ({ proof }) => proof.contributions.shift()],
+  ["an added contribution", "seats", ({ proof }) => proof.contributions.push(OTHER)],
+  ["a contribution left out", "contribution", ({ proof }) => proof.contributions.shift()],
   ["another seed", "seed", ({ proof }) => Object.assign(proof, { seed: OTHER })],
   ["an unreadable seed", "seed", ({ proof }) => Object.assign(proof, { seed: "?" })],
   ["a proof taken away", "seed", (record) => Object.assign(record, { proof: undefined })],
 ])("%s is found", (_, finding, change) => {
   const record = structuredClone(honest);
   change(record);
-  expect(verify(record, pledge).kind).toBe(finding);
+  expect(verify(record, mine).kind).toBe(finding);
 });
 
 test("a sound proof fails if it is not the one that was sealed", () => {
-  expect(verify(honest, { ...pledge, commitment: OTHER }).kind).toBe("seed");
+  expect(verify(honest, { ...mine, commitment: OTHER }).kind).toBe("seed");
 });
 
 test("a record that never had a proof is not called unfair", () => {
   expect(verify({ ...honest, proof: undefined }).kind).toBe("noProof");
 });
 
-test("one share is offered until it is confirmed, and a new seal gets a new one", () => {
+test("one contribution is offered until it is confirmed, and a new seal gets a new one", () => {
   const state = { code: "BCDF", game: 0, commitment };
   const offer = contributionFor(state);
   expect(contributionFor(state)).toEqual(offer);
@@ -60,7 +60,7 @@ test("one share is offered until it is confirmed, and a new seal gets a new one"
 test("a die that does not follow is placed by round and player", () => {
   const record = structuredClone(honest);
   record.rounds[1].cups[1][0] = (record.rounds[1].cups[1][0] % 6) + 1;
-  expect(verify(record, pledge)).toEqual({ kind: "dice", round: 2, name: honest.players[1] });
+  expect(verify(record, mine)).toEqual({ kind: "dice", round: 2, name: honest.players[1] });
 });
 
 const second = honest.rounds[1].cups;
@@ -79,20 +79,23 @@ test.each([
   const code = `T${tables++}`;
   const state = { code, game: 1, phase: "playing", round: 2, me: 1, you: 0, cup: [] };
   for (const change of changes) witness({ seen: [], ...state, ...change });
-  expect(verify(honest, pledge, sightings(code, 1))).toEqual(
+  expect(verify(honest, mine, sightings(code, 1))).toEqual(
     round ? { kind: "shown", round, name: honest.players[0] } : { kind: "fair" },
   );
   expect(sightings(code, 2)).toEqual([]);
 });
 
-test("a file is known by its seal or its share, even once the table is gone", () => {
+test("a file is known by its seal or its contribution, even once the table is gone", () => {
   const offer = contributionFor({ code: "BCDF", game: 2, commitment });
   confirmContribution("BCDF", offer);
   forget("BCDF");
-  expect(shareIn({ commitment, contributions: [] })).toMatchObject({ code: "BCDF", game: 3 });
-  expect(shareIn({ commitment: OTHER, contributions: [offer.contribution] }).game).toBe(3);
-  expect(shareIn({ commitment: OTHER, contributions: 7 })).toBeUndefined();
-  expect(shareIn(undefined)).toBeUndefined();
+  expect(contributionIn({ commitment, contributions: [] })).toMatchObject({
+    code: "BCDF",
+    game: 3,
+  });
+  expect(contributionIn({ commitment: OTHER, contributions: [offer.contribution] }).game).toBe(3);
+  expect(contributionIn({ commitment: OTHER, contributions: 7 })).toBeUndefined();
+  expect(contributionIn(undefined)).toBeUndefined();
 });
 
 test("a seat in a running game outlasts many newer tables", () => {

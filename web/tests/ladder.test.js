@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
-import { EVERYONE, habitText } from "../src/home/characters";
-import { climbed, LADDER_RULES, noteClimb, RUNGS } from "../src/home/ladder";
-import { nextRung } from "../src/home/solo";
 import { CHARACTERS } from "../src/protocol/generated";
+import { EVERYONE, habitText } from "../src/solo/characters";
+import { climbed, LADDER_RULES, noteClimb, RUNGS } from "../src/solo/ladder";
+import { nextRung } from "../src/solo/start";
 import { Table } from "../src/table/table";
 
 const won = (name, bot, changes = {}) => ({

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { knownTables } from "../src/home/known-tables";
-import { towards } from "../src/home/solo-table";
 import { remember } from "../src/page/storage";
+import { towards } from "../src/solo/own-table";
 import { passInHand } from "../src/table/passes";
 import { keepReturned, keepToken, noteState, soloVisit, visitTo } from "../src/table/visits";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ticks } from "../src/art/chart";
 import { finishers } from "../src/play/finishers";
 import { leading, linesOf } from "../src/standings/lines";
-import { course, spread } from "../src/standings/ratings";
+import { ratingsOf, spread } from "../src/standings/ratings";
 import { winnerText } from "../src/table/past-games";
 
 const line = (line, name, more) => ({ line, name, bot: null, games: 1, rating: 1000, ...more });
@@ -27,12 +27,12 @@ test("a list of 100 is cut to the leaders, the reader and whoever is open", () =
   expect(leading(lines, 2, 40).map((each) => each.line)).toEqual([0, 1, 40, 70]);
 });
 
-test("a course starts from the rating that was brought to the period", () => {
-  expect(course({ history: [[7, 1130]], rating: 1130, rating_change: 30 })).toEqual([
+test("a ratingsOf starts from the rating that was brought to the period", () => {
+  expect(ratingsOf({ history: [[7, 1130]], rating: 1130, rating_change: 30 })).toEqual([
     [6, 1100],
     [7, 1130],
   ]);
-  expect(course({ history: [] })).toEqual([]);
+  expect(ratingsOf({ history: [] })).toEqual([]);
 });
 
 test("the chart's numbers are round, and its names keep apart and inside", () => {

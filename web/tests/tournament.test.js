@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { pageAt, pathOf, tournamentPage } from "../src/page/pages";
-import { unspoiled } from "../src/tournament/night";
+import { unspoiled } from "../src/tournament/tournament";
 
 test.each([false, true])("a tournament's path leads back to it (screen: %s)", (screen) => {
   const page = tournamentPage("BCDFG", screen);

@@ -1,10 +1,10 @@
-import type { Player } from "../protocol/generated";
+import type { Face } from "../protocol/reading";
 import { initial } from "../words/letters";
 import { BotFace } from "./bot-face";
 import { livery } from "./livery";
 import "./avatar.css";
 
-export function Avatar({ player }: { player: Pick<Player, "id" | "name" | "bot"> }) {
+export function Avatar({ player }: { player: Face }) {
   return (
     <span class="avatar" {...livery(player.id)} aria-hidden="true">
       <span data-initial={player.bot ? undefined : initial(player.name)}>

@@ -11,10 +11,10 @@ import type { BookOrder, Books } from "../protocol/generated";
 import { useReply } from "../protocol/use-reply";
 import type { TableProps } from "../table/props";
 import { forget } from "../table/visits";
-import { t } from "../words";
+import { dateText, t } from "../words";
 import { Games, RealGame } from "./games";
 import { People } from "./people";
-import { type BookProps, dateText } from "./props";
+import type { BookProps } from "./props";
 
 function NewSeason({ give, back }: BookProps) {
   return (

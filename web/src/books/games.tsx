@@ -5,8 +5,8 @@ import { ResultForm } from "../controls/knockout";
 import { NameForm } from "../controls/name-form";
 import { toast } from "../controls/toasts";
 import { people } from "../protocol/reading";
-import { t } from "../words";
-import { type BookProps, dateText } from "./props";
+import { dateText, t } from "../words";
+import type { BookProps } from "./props";
 
 const AT_A_TIME = 20;
 

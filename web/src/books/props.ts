@@ -1,5 +1,4 @@
 import type { BookOrder, Books, State } from "../protocol/generated";
-import { language } from "../words";
 
 /** What every part of the books is given. */
 export interface BookProps {
@@ -11,6 +10,3 @@ export interface BookProps {
   give: (order: BookOrder) => Promise<boolean>;
   back: () => void;
 }
-
-export const dateText = (date: number) =>
-  new Date(date * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });

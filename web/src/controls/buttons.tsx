@@ -33,12 +33,9 @@ export function Button({ kind = "plain", shape, icon, children, onClick, off }: 
   );
 }
 
-export function IconButton({
-  icon,
-  label,
-  onClick,
-  off,
-}: { icon: IconName; label: string } & Press) {
+type IconProps = Press & { icon: IconName; label: string };
+
+export function IconButton({ icon, label, onClick, off }: IconProps) {
   return (
     <button
       type="button"
@@ -53,14 +50,9 @@ export function IconButton({
   );
 }
 
-export function PageLink({
-  to,
-  replace,
-  kind = "plain",
-  shape,
-  icon,
-  children,
-}: Look & { to: Page; replace?: boolean }) {
+type LinkProps = Look & { to: Page; replace?: boolean };
+
+export function PageLink({ to, replace, kind = "plain", shape, icon, children }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();

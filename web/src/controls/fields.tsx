@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import { LANGUAGES, type Language, language, loadLanguage, t } from "../words";
 import "./fields.css";
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: string;
   note?: string;
@@ -72,12 +72,9 @@ export function Select<T>({ label, bare, options, value, onChange }: Pick<T>) {
   );
 }
 
-export function Toggle({
-  label,
-  note,
-  value,
-  onChange,
-}: Option<boolean> & { onChange: (on: boolean) => void }) {
+type ToggleProps = Option<boolean> & { onChange: (on: boolean) => void };
+
+export function Toggle({ label, note, value, onChange }: ToggleProps) {
   return (
     <label class="spread setting">
       <span>
@@ -93,6 +90,10 @@ export function Toggle({
     </label>
   );
 }
+
+/** The usual numbers, and the one in force, which a program may have set to any. */
+export const withChosen = (usual: number[], chosen: number | null) =>
+  [...new Set([...usual, ...(chosen ? [chosen] : [])])].sort((a, b) => a - b);
 
 export const bound = <T,>(signal: Signal<T>) => ({
   value: signal.value,

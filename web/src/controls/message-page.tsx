@@ -3,7 +3,7 @@ import { Cup, StillLife } from "../art/cup";
 import { HOME } from "../page/pages";
 import { useTitle } from "../page/screen";
 import { t } from "../words";
-import { PageLink } from "./buttons";
+import { Button, PageLink } from "./buttons";
 import { LanguageSelect } from "./fields";
 import { Pending, type PendingProps } from "./pending";
 import "./message-page.css";
@@ -30,6 +30,18 @@ export function MessagePage({ title, children }: { title: string; children: Comp
       </div>
       <WayHome />
     </main>
+  );
+}
+
+/** For a tab that another has taken the place of. */
+export function PlayHere(props: { title: string; why: string; onClick: () => void }) {
+  return (
+    <MessagePage title={props.title}>
+      <p role="alert">{props.why}</p>
+      <Button kind="main" onClick={props.onClick}>
+        {t("tabs.playHere")}
+      </Button>
+    </MessagePage>
   );
 }
 

@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { codeOf, Refusal } from "../protocol/api";
 import { errorText, t } from "../words";
 import { Button } from "./buttons";
+import { Problem } from "./pending";
 
 /** The server counts the characters. A browser counts 14 for a flag, and would cut it. */
 export const NAME_FIELD_LENGTH = 500;
@@ -59,9 +60,7 @@ export function NameForm(props: Props) {
           }}
         />
       </label>
-      <p id={id} class="problem" role="alert">
-        {problem && errorText(problem)}
-      </p>
+      <Problem id={id}>{problem && errorText(problem)}</Problem>
       <Button kind={minor ? "plain" : "main"} off={busy}>
         {action}
       </Button>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { errorText, t } from "../words";
 import { Button } from "./buttons";
 
@@ -7,14 +8,17 @@ export interface PendingProps {
   retry?: () => void;
 }
 
+/** Read out as it appears. It may stand empty, to be filled later. */
+export const Problem = (props: { id?: string; children: ComponentChildren }) => (
+  <p class="problem" role="alert" {...props} />
+);
+
 /** Stands in for what has not come: that it is on its way, or why it will not. */
 export function Pending({ problem, retry }: PendingProps) {
   if (!problem) return <p aria-busy="true">{t("loading")}</p>;
   return (
     <>
-      <p class="problem" role="alert">
-        {errorText(problem)}
-      </p>
+      <Problem>{errorText(problem)}</Problem>
       {retry && (
         <Button kind="main" onClick={retry}>
           {t("retry")}

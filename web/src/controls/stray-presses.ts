@@ -1,27 +1,15 @@
 /** Keeps a press off a control that it cannot have been meant for, anywhere on the page.
  *
- * A control takes no press until it has settled: for a moment after it appears, is uncovered,
- * becomes available, moves or changes its meaning. Nor does the second half of a double press count,
+ * A press does not count if its control has not settled. Nor does the second half of a double press,
  * even if the first was refused. A press is judged by the moment at which it began.
- *
- * - Controls inside `data-quick` are for tapping in a run, and wait only when they first appear.
- * - `data-means` stands for the label of a control whose words change with the reader's own choice.
  */
 
+import { listen } from "../page/events";
 import { keyOf } from "../page/keys";
+import { CONTROLS, isQuick, watchControls } from "./settling";
 
-const CONTROLS = "button, a[href], label, select, dialog";
 const AVAILABLE = ":not(dialog):not([aria-disabled=true])";
-/** A shift of fewer pixels leaves a control under the same finger. */
-const NUDGE = 16;
 const LETTER = /^[a-z]$/;
-
-interface Sighting {
-  meaning: string;
-  x: number;
-  y: number;
-  settledAt: number;
-}
 
 interface Tap {
   control: HTMLElement;
@@ -31,30 +19,8 @@ interface Tap {
 
 const isPointed = (event: MouseEvent) => event.type !== "click" || event.detail > 0;
 
-const isQuick = (control: Element) => control.closest("[data-quick], label") !== null;
-
-function meaningOf(control: HTMLElement, sheet: Element | null): string {
-  if (sheet && !sheet.contains(control)) return "covered";
-  if (isQuick(control)) return "quick";
-  const label = control.dataset.means ?? control.getAttribute("aria-label") ?? control.textContent;
-  return `${control.getAttribute("aria-disabled") === "true"} ${label}`;
-}
-
-/** By layout, so that neither scrolling nor an animation counts as moving. */
-function placeOf(control: HTMLElement): { x: number; y: number } {
-  const place = { x: 0, y: 0 };
-  for (let at: Element | null = control; at instanceof HTMLElement; at = at.offsetParent) {
-    place.x += at.offsetLeft;
-    place.y += at.offsetTop;
-  }
-  return place;
-}
-
 export const lies = (box: DOMRect, { clientX: x, clientY: y }: MouseEvent) =>
   box.left <= x && x < box.right && box.top <= y && y < box.bottom;
-
-export const settleTime = () =>
-  Number(getComputedStyle(document.documentElement).getPropertyValue("--settle-ms"));
 
 /** Whether a key does something, as opposed to typing, scrolling or choosing. Letters are moves. */
 function acts(key: string, target: Element): boolean {
@@ -70,43 +36,11 @@ function swallow(event: Event): void {
 /** `settle` is in milliseconds. `tooSoon` hears when a press began that a control was not ready
  * for. Returns a function that ends the watch. */
 export function ignoreStrayPresses(settle: number, tooSoon: (at: number) => void): () => void {
-  let seen = new Map<HTMLElement, Sighting>();
-  let timer: number | undefined;
+  const controls = watchControls(settle);
   let touch: Tap | undefined;
   let downAt = 0;
   let lastTap: Tap | undefined;
   let lastKey: { key: string; at: number } | undefined;
-
-  /** The mark keeps off the pointer, since a menu opens and a cup is peeked into before any click. */
-  function mark(): void {
-    const now = performance.now();
-    let next = Infinity;
-    for (const [control, { settledAt }] of seen) {
-      control.toggleAttribute("data-settling", settledAt > now);
-      if (settledAt > now) next = Math.min(next, settledAt);
-    }
-    clearTimeout(timer);
-    if (next < Infinity) timer = setTimeout(mark, next - now);
-  }
-
-  function survey(byReader: boolean): void {
-    const before = seen;
-    const sheet = document.querySelector("dialog[open]");
-    const later = performance.now() + settle;
-    seen = new Map();
-    for (const control of document.querySelectorAll<HTMLElement>(CONTROLS)) {
-      const [was, meaning, { x, y }] = [
-        before.get(control),
-        meaningOf(control, sheet),
-        placeOf(control),
-      ];
-      const stayed =
-        byReader || isQuick(control) || (was && Math.hypot(x - was.x, y - was.y) < NUDGE);
-      const same = was?.meaning === meaning && stayed;
-      seen.set(control, { meaning, x, y, settledAt: same ? was.settledAt : later });
-    }
-    mark();
-  }
 
   function isSecondHalf({ control, event, at }: Tap): boolean {
     if (!lastTap || at - lastTap.at >= settle) return false;
@@ -118,7 +52,7 @@ export function ignoreStrayPresses(settle: number, tooSoon: (at: number) => void
     );
   }
 
-  const isEarly = ({ control, at }: Tap) => at < (seen.get(control)?.settledAt ?? 0);
+  const isEarly = ({ control, at }: Tap) => at < controls.settledAt(control);
 
   function counts(tap: Tap): boolean {
     if (isSecondHalf(tap)) return false;
@@ -134,9 +68,8 @@ export function ignoreStrayPresses(settle: number, tooSoon: (at: number) => void
     const hit = (event.target as Element).closest<HTMLElement>(CONTROLS);
     const isUnder = (control: HTMLElement) =>
       control.matches("[data-settling]:not(dialog)") &&
-      seen.get(control)?.meaning !== "covered" &&
       lies(control.getBoundingClientRect(), event);
-    const control = hit && !hit.matches("dialog") ? hit : [...seen.keys()].find(isUnder);
+    const control = hit && !hit.matches("dialog") ? hit : controls.uncovered().find(isUnder);
     touch = control && { control, event, at: downAt };
   }
 
@@ -169,32 +102,13 @@ export function ignoreStrayPresses(settle: number, tooSoon: (at: number) => void
     } else if (!event.repeat) {
       // Someone who steers by keys has chosen where the next press goes.
       lastKey = lastTap = undefined;
-      for (const sighting of seen.values()) sighting.settledAt = 0;
-      mark();
+      controls.settleAll();
     }
   }
 
-  const follow = () => survey(true);
-  const listeners = Object.entries({
-    pointerdown: down,
-    pointerup: up,
-    click,
-    keydown: press,
-    scroll: follow,
-    resize: follow,
-  }) as [string, EventListener][];
-  for (const [type, listener] of listeners) addEventListener(type, listener, true);
-  const observer = new MutationObserver(() => survey(false));
-  observer.observe(document.body, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter: ["open", "aria-disabled", "aria-label", "data-means"],
-  });
-  survey(false);
+  const stopListening = listen({ pointerdown: down, pointerup: up, click, keydown: press });
   return () => {
-    observer.disconnect();
-    clearTimeout(timer);
-    for (const [type, listener] of listeners) removeEventListener(type, listener, true);
+    controls.stop();
+    stopListening();
   };
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { showFor } from "../page/events";
 import { route } from "../page/route";
 import { codeOf, Refusal } from "../protocol/api";
 import { errorText, t } from "../words";
@@ -9,13 +10,7 @@ const message = signal<{ text: string } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
 let count = 0;
 
-export function toast(text: string): void {
-  const mine = { text };
-  message.value = mine;
-  setTimeout(() => {
-    if (message.value === mine) message.value = null;
-  }, 4_000);
-}
+export const toast = (text: string) => showFor(4_000, message, { text });
 
 /** For when what it told of is past: the page has moved on, or the reader has done something new. */
 export function dropToast(): void {

@@ -3,7 +3,7 @@ import { get } from "../protocol/api";
 import { useReply } from "../protocol/use-reply";
 import { visitTo } from "../table/visits";
 import { t } from "../words";
-import { shareIn } from "./pledge";
+import { contributionIn } from "./contribution";
 import type { Finding, GameRecord } from "./verify";
 import { sightings } from "./witness";
 import "./dice-check.css";
@@ -17,13 +17,13 @@ async function run(source: Source): Promise<Check> {
   if ("record" in source) {
     const { record } = source;
     if (!record) return { kind: "unchecked" };
-    const share = shareIn(record.proof);
-    return { ...verify(record, share, share && sightings(share.code, share.game)), record };
+    const mine = contributionIn(record.proof);
+    return { ...verify(record, mine, mine && sightings(mine.code, mine.game)), record };
   }
   const { code, game } = source;
   const record = await get<GameRecord>(`tables/${code}/games/${game}`);
-  const pledge = visitTo(code).pledges[game] ?? shareIn(record.proof);
-  return { ...verify(record, pledge, sightings(code, game)), record };
+  const mine = visitTo(code).pledges[game] ?? contributionIn(record.proof);
+  return { ...verify(record, mine, sightings(code, game)), record };
 }
 
 /** Checks once, so a page for another game needs a key of its own. */

@@ -5,7 +5,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Proof } from "../protocol/generated";
-import type { Pledge } from "../table/visits";
+import type { Contribution } from "../table/visits";
 import type { Sighting } from "./witness";
 
 export interface GameRecord {
@@ -68,18 +68,18 @@ function againstScreen({ players, rounds }: GameRecord, seen: Sighting[]): Findi
   return undefined;
 }
 
-export function verify(record: GameRecord, pledge?: Pledge, seen: Sighting[] = []): Finding {
+export function verify(record: GameRecord, mine?: Contribution, seen: Sighting[] = []): Finding {
   const { proof } = record;
   if (!proof) {
-    if (pledge?.confirmed) return { kind: "seed" };
+    if (mine?.confirmed) return { kind: "seed" };
     return againstScreen(record, seen) ?? { kind: "noProof" };
   }
   try {
     const commitment = bytesToHex(sha256(hexToBytes(proof.seed)));
-    if (commitment !== proof.commitment || (pledge && commitment !== pledge.commitment))
+    if (commitment !== proof.commitment || (mine && commitment !== mine.commitment))
       return { kind: "seed" };
-    const mixedIn = pledge !== undefined && proof.contributions.includes(pledge.contribution);
-    if (pledge?.confirmed && !mixedIn) return { kind: "contribution" };
+    const mixedIn = mine !== undefined && proof.contributions.includes(mine.contribution);
+    if (mine?.confirmed && !mixedIn) return { kind: "contribution" };
     const fault = againstSeed(record, proof) ?? againstScreen(record, seen);
     return fault ?? { kind: mixedIn ? "fair" : "consistent" };
   } catch {

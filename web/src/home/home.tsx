@@ -3,11 +3,11 @@ import { StillLife } from "../art/cup";
 import { Button } from "../controls/buttons";
 import { useTitle } from "../page/screen";
 import { shortRulesLine } from "../rules/rules-text";
+import { busy, homeRules, playSolo, soloBots, soloLevel, unfinished } from "../solo/start";
 import { CodeForm } from "../table/code-form";
 import { lookUp, t } from "../words";
 import { MyTables, useKnownTables } from "./my-tables";
 import { HomeSheet, type HomeSheetName, Unfinished } from "./sheets";
-import { busy, homeRules, playSolo, soloBots, soloLevel, unfinished } from "./solo";
 import "./home.css";
 
 const TABLES_SHOWN = 2;

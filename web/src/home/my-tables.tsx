@@ -6,7 +6,7 @@ import type { TableSummary } from "../protocol/generated";
 import { presetName } from "../rules/rules-text";
 import { tableTitle } from "../table/table-name";
 import { soloVisit } from "../table/visits";
-import { language, t } from "../words";
+import { dateText, t } from "../words";
 import { type KnownTable, knownTables, refreshTables } from "./known-tables";
 
 const RETRY_MS = 4_000;
@@ -19,7 +19,7 @@ function Details({ summary, brief }: { summary: TableSummary; brief?: boolean })
   const facts = [
     presetName(rules),
     playing && t("round", { n: round }),
-    started && new Date(started * 1000).toLocaleString(language.value, WHEN),
+    started && dateText(started, WHEN),
   ];
   const company = names.map((name, place) => (playing ? `${name} (${dice[place]})` : name));
   if (brief)

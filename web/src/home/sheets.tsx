@@ -13,6 +13,17 @@ import { ON_SITE, site } from "../page/site";
 import { A_DAY, resultsOn, streak, today } from "../practice/days";
 import { RulesInFull } from "../rules";
 import { GameChoice } from "../rules/games";
+import { NextRung } from "../solo/next-rung";
+import { SoloSetup } from "../solo/setup";
+import {
+  busy,
+  homeRules,
+  openSharedScreen,
+  playRung,
+  playSolo,
+  sitDown,
+  unfinished,
+} from "../solo/start";
 import { useStandings } from "../standings/use-standings";
 import { CodeForm } from "../table/code-form";
 import { tableTitle } from "../table/table-name";
@@ -22,9 +33,6 @@ import { NewTournament } from "../tournament";
 import { language, t } from "../words";
 import type { KnownTable } from "./known-tables";
 import { MyTables } from "./my-tables";
-import { NextRung } from "./next-rung";
-import { busy, homeRules, openSharedScreen, playRung, playSolo, sitDown, unfinished } from "./solo";
-import { SoloSetup } from "./solo-setup";
 
 /** One line on how the games against bots have gone, which leads to all of it. */
 function SoloRecord() {

@@ -1,11 +1,11 @@
 /** What a lesson says. Its words come only when one is played. */
 
 import { IconButton } from "../controls/buttons";
-import { homeRules, learn } from "../home/solo";
 import { lazy } from "../page/lazy";
 import { preference } from "../page/preferences";
 import type { State } from "../protocol/generated";
 import { bidOf, moveText } from "../protocol/reading";
+import { homeRules, learn } from "../solo/start";
 import type { Table } from "../table/table";
 import { soloVisit, visits } from "../table/visits";
 import { lookUp, t } from "../words";

@@ -1,11 +1,11 @@
 /** Choosing a lesson, and the game that follows it. */
 
 import { Button } from "../controls/buttons";
-import { busy, homeRules, learn, playOn } from "../home/solo";
 import type { NewTable, State } from "../protocol/generated";
 import { type Preset, presetOf, type Rules } from "../protocol/reading";
 import { defaultRules } from "../rules/options";
 import { presetLine } from "../rules/rules-text";
+import { busy, homeRules, learn, playOn } from "../solo/start";
 import { t } from "../words";
 
 type Lesson = NonNullable<NewTable["course"]>;

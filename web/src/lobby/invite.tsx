@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { Button } from "../controls/buttons";
 import { Select } from "../controls/fields";
-import { useInterval } from "../page/hooks";
+import { useInterval } from "../page/events";
 import { type Page, tablePage } from "../page/pages";
 import { addressOf } from "../page/route";
 import { shareLink } from "../page/share";

@@ -55,7 +55,11 @@ function TableHome({ table, state, open }: TableProps) {
         </Button>
       )}
       {nameless && (
-        <Button kind={ranked ? "plain" : "quiet"} icon="pencil" onClick={() => open("nameTable")}>
+        <Button
+          kind={ranked ? "plain" : "quiet"}
+          icon="pencil"
+          onClick={() => open("table.name.give")}
+        >
           {t("table.name.give")}
         </Button>
       )}
@@ -101,7 +105,7 @@ export function Lobby(props: TableProps) {
         <small>{notes.filter(Boolean).join(" ")}</small>
         {table.hosting && (
           <div class="pair">
-            <Button icon="book" onClick={() => open("changeRules")}>
+            <Button icon="book" onClick={() => open("rules.change")}>
               {t("rules.change")}
             </Button>
             <Button icon="sliders" onClick={() => open("settings")}>

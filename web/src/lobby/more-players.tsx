@@ -2,22 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { Fold, Select } from "../controls/fields";
-import { type Character, characterOf, EVERYONE, habitText, Portrait } from "../home/characters";
-import { levels } from "../home/solo";
 import { CHARACTERS } from "../protocol/generated";
 import { company } from "../protocol/reading";
+import { type Character, characterOf, EVERYONE, habitText, Portrait } from "../solo/characters";
+import { levels } from "../solo/start";
 import type { TableProps } from "../table/props";
 import { lookUp, t } from "../words";
 
 const CHARACTER_OPTIONS = EVERYONE.map((value) => ({ value, label: value }));
 
+type Props = TableProps & { children: ComponentChildren };
+
 /** `children` is the list of players. The buttons stand above it, to stay in sight as it grows. */
-export function MorePlayers({
-  table,
-  state,
-  open,
-  children,
-}: TableProps & { children: ComponentChildren }) {
+export function MorePlayers({ table, state, open, children }: Props) {
   const [level, setLevel] = useState("medium");
   const [chosen, choose] = useState<Character>();
   const seated = company(state).map(({ name }) => characterOf(name));
@@ -31,7 +28,7 @@ export function MorePlayers({
   return (
     <>
       <div class="pair more-players">
-        <Button icon="phone" onClick={() => open("addPerson")}>
+        <Button icon="phone" onClick={() => open("pass.title")}>
           {t("pass.title")}
         </Button>
         {table.hosting && (

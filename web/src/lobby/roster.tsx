@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Button, IconButton } from "../controls/buttons";
-import { habitText } from "../home/characters";
 import { DiceCount } from "../play/dice-count";
-import { Reaction } from "../play/seats";
 import type { Player, State } from "../protocol/generated";
 import { company, dealtIn, playerById } from "../protocol/reading";
+import { habitText } from "../solo/characters";
 import type { TableProps } from "../table/props";
+import { Reaction } from "../table/reactions";
 import { claimSeat } from "../table/recover";
 import { absentees } from "../table/seat-request";
 import { lookUp, t } from "../words";

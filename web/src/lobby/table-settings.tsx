@@ -1,18 +1,15 @@
-import { Choice, Select, Toggle } from "../controls/fields";
+import { Choice, Select, Toggle, withChosen } from "../controls/fields";
 import { ON_SITE } from "../page/site";
-import { playsAlone, SPEEDS, type Speed, soloSpeed } from "../play/speed";
 import type { Configure } from "../protocol/generated";
+import { playsAlone, SPEEDS, type Speed, soloSpeed } from "../solo/speed";
 import type { TableProps } from "../table/props";
 import { type Key, t } from "../words";
 
 export const durationText = (seconds: number) =>
   seconds % 60 ? t("seconds", { n: seconds }) : t("minutes", { n: seconds / 60 });
 
-/** The value in force is offered too, since another client may have set any. */
 const durations = (usual: number[], now: number | null, never: Key) => [
-  ...[...new Set([...usual, ...(now ? [now] : [])])]
-    .sort((a, b) => a - b)
-    .map((value) => ({ value, label: durationText(value) })),
+  ...withChosen(usual, now).map((value) => ({ value, label: durationText(value) })),
   { value: null, label: t(never) },
 ];
 

@@ -7,7 +7,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { PendingPage, Waiting } from "../controls/message-page";
 import { Pending } from "../controls/pending";
 import { bringWords } from "../words";
-import { useInterval } from "./hooks";
+import { useInterval } from "./events";
 import { reloadForMissingFile, reloadIfServed } from "./upgrade";
 
 /** A browser remembers a failed import until the page is loaded again. */

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { listen } from "./events";
 import { LAYOUTS } from "./layouts";
 
 function matches(query: string) {
@@ -28,9 +29,9 @@ export function useWakeLock(): void {
       if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
     };
     request();
-    document.addEventListener("visibilitychange", request);
+    const stop = listen({ visibilitychange: request });
     return () => {
-      document.removeEventListener("visibilitychange", request);
+      stop();
       lock?.then((held) => held?.release());
     };
   }, []);

@@ -14,6 +14,12 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
+/** Storage may hold anything, so whatever is not `sound` is left out. */
+export function recallList<T>(key: string, sound: (each: T) => unknown): T[] {
+  const kept = recall<T[]>(key, []);
+  return Array.isArray(kept) ? kept.filter(sound) : [];
+}
+
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(`dudo.${key}`, JSON.stringify(value));

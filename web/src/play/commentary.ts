@@ -4,15 +4,17 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce, toast } from "../controls/toasts";
+import { showFor } from "../page/events";
 import { cupShut } from "../page/preferences";
 import { useTitle } from "../page/screen";
 import { buzz, sound } from "../page/sound";
 import type { State } from "../protocol/generated";
 import {
+  awaitedPerson,
   countdown,
   personAt,
+  personById,
   playerAt,
-  playerById,
   stillOnTurn,
   wordOf,
 } from "../protocol/reading";
@@ -36,12 +38,8 @@ import { statusText } from "./status";
 export const banner = signal<{ title: string; text: string } | null>(null);
 
 function showBanner(title: string, text: string, ms = 2_200): void {
-  const mine = { title, text };
-  banner.value = mine;
+  showFor(ms, banner, { title, text });
   announce(`${title} ${text}`);
-  setTimeout(() => {
-    if (banner.value === mine) banner.value = null;
-  }, ms);
 }
 
 function onBeat(state: State, { reveal, sideCalls, beat }: Showing): void {
@@ -115,16 +113,10 @@ export function useCommentary(table: Table, state: State): void {
     last.current = { state, revealed: showing ? round : revealed };
     if (showing || state.phase === "lobby") return;
     const reveal = state.last_reveal;
-    if (
-      reveal &&
-      before &&
-      before.step !== state.step &&
-      reveal.round >= before.round &&
-      revealed !== `${state.game} ${reveal.round}`
-    ) {
-      // No pause was given for this reveal, or the page was away for it.
-      if (state.phase === "playing") toast(verdictText(state, reveal).join(" "));
-    }
+    const happened = reveal && before && before.step !== state.step && reveal.round >= before.round;
+    // No pause was given for this reveal, or the page was away for it.
+    if (happened && revealed !== `${state.game} ${reveal.round}` && state.phase === "playing")
+      toast(verdictText(state, reveal).join(" "));
     if (state.phase === "over") {
       if (before?.phase !== "playing") return;
       announce(resultText(state));
@@ -140,9 +132,8 @@ export function useCommentary(table: Table, state: State): void {
 
   const lastHost = useRef(state.host);
   useLayoutEffect(() => {
-    const who = { name: playerById(state, state.host).name, you: state.host === state.me };
     if (state.host !== null && state.host !== lastHost.current && state.game > 0)
-      toast(t("host.now", { who }));
+      toast(t("host.now", { who: personById(state, state.host) }));
     lastHost.current = state.host;
   }, [state.host]);
 
@@ -151,11 +142,8 @@ export function useCommentary(table: Table, state: State): void {
     if (place) announce(place);
   }, [place]);
 
-  const moving =
-    state.phase === "playing" && !state.paused && !countdown(state, "seating", "reveal");
-  const player = moving && state.turn !== null ? playerAt(state, state.turn) : undefined;
-  const awaited = player && !player.bot && !player.stand_in;
-  const here = awaited && table.linkOf(player.id) !== undefined;
+  const awaited = awaitedPerson(state);
+  const here = table.linkOf(awaited?.id);
   useLayoutEffect(() => {
     if (stillOnTurn(state)) return;
     if (awaited) announce(statusText(state));

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Button } from "../controls/buttons";
 import { sheetsOpen } from "../controls/sheet";
-import { useEvent } from "../page/hooks";
+import { useEvent } from "../page/events";
 import { company, countdown, playerAt, stillOnTurn, turnBegan } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { Seconds } from "../table/seconds";

@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import type { Player, Result, State } from "../protocol/generated";
 import { company, playerAt } from "../protocol/reading";
-import { Change } from "../standings/change";
+import { Change, Rank } from "../standings/marks";
 import type { TableProps } from "../table/props";
+import { Reaction } from "../table/reactions";
 import { t } from "../words";
-import { Reaction } from "./seats";
 import "./finishers.css";
 
 interface Finisher {
@@ -60,9 +60,7 @@ export function Finishers({ table, state, result }: TableProps & { result?: Resu
     >
       {rows.map(({ player, seat, place }) => (
         <li key={`${player.id} ${seat}`} data-mine={player.id === state.me}>
-          <span class="rank" data-rank={place}>
-            {place ?? "–"}
-          </span>
+          <Rank place={place} />
           <Avatar player={player} />
           <Reaction table={table} player={player.id} />
           <span class="name">

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import type { State } from "../protocol/generated";
+import { playsAlone } from "../solo/speed";
 import type { TableProps } from "../table/props";
 import { t } from "../words";
 import { makesSideCalls, SideCallButtons } from "./side-call";
-import { playsAlone } from "./speed";
 import "./going-out.css";
 
 /** Empty for anyone who is not out. */

@@ -2,12 +2,13 @@
  * just before the tap, which then meets a button that is settling, or none. That loser is told too. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { lies, settleTime } from "../controls/stray-presses";
+import { settleTime } from "../controls/settling";
+import { lies } from "../controls/stray-presses";
 import { toast } from "../controls/toasts";
-import { useEvent } from "../page/hooks";
+import { useEvent } from "../page/events";
 import type { State } from "../protocol/generated";
-import { beatenText } from "../table/race";
 import { lookOf } from "./calls";
+import { beatenText } from "./race";
 import { shortcutOf } from "./shortcuts";
 
 interface Chance {

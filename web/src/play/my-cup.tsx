@@ -4,12 +4,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { Cup } from "../art/cup";
 import { Dice, Die } from "../art/die";
 import { IconButton } from "../controls/buttons";
+import { whileHeld } from "../page/events";
 import { measured } from "../page/measure";
 import { cupShut } from "../page/preferences";
 import type { State } from "../protocol/generated";
 import { t } from "../words";
 import { sightText } from "./round-kind";
-
 import "./my-cup.css";
 
 const peeking = signal(false);
@@ -90,15 +90,11 @@ function Peek({ hand }: { hand: State }) {
       class="peek"
       data-quick
       aria-live="polite"
-      onPointerDown={() => hold(true)}
-      onPointerUp={() => hold(false)}
-      onPointerLeave={() => hold(false)}
-      onPointerCancel={() => hold(false)}
+      {...whileHeld(hold)}
       onBlur={() => hold(false)}
       onKeyDown={key(true)}
       onKeyUp={key(false)}
       onClick={(event) => event.detail === 0 && hold(!held)}
-      onContextMenu={(event) => event.preventDefault()}
     >
       {held ? (
         <MyDice hand={hand} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/icon";
-import { useInterval } from "../page/hooks";
+import { useInterval, whileHeld } from "../page/events";
 import { t } from "../words";
 import type { Picker } from "./picker";
 
@@ -20,14 +20,10 @@ export function Pager({ picker, way }: { picker: Picker; way: 1 | -1 }) {
       aria-label={t(way < 0 ? "pick.lower" : "pick.higher")}
       aria-disabled={!picker.turns(way)}
       onClick={({ detail }) => (detail && ran) || picker.turn(way)}
-      onPointerDown={() => {
-        setRan(false);
-        hold(true);
-      }}
-      onPointerUp={() => hold(false)}
-      onPointerLeave={() => hold(false)}
-      onPointerCancel={() => hold(false)}
-      onContextMenu={(event) => event.preventDefault()}
+      {...whileHeld((down) => {
+        if (down) setRan(false);
+        hold(down);
+      })}
     >
       <Icon name={way < 0 ? "left" : "right"} />
     </button>

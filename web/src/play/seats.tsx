@@ -6,27 +6,17 @@ import type { Player, State } from "../protocol/generated";
 import { labelAt, playerAt } from "../protocol/reading";
 import { rightOnes, sideCallsShown } from "../reveal/side-calls";
 import type { TableProps } from "../table/props";
-import { EMOTES } from "../table/top-bar";
+import { Reaction } from "../table/reactions";
 import { t } from "../words";
 import { DiceCount, OpenCup } from "./dice-count";
 import { hasDirection } from "./direction";
 import { cupsOnShow } from "./my-cup";
-import { alongOval, onOval, seatsInView } from "./places";
 import { Bubble } from "./said";
+import { alongOval, onOval, seatsInView } from "./seat-places";
 import "./seats.css";
 
 /** Of the dice that show at a seat. */
 const MOST_IN_A_ROW = 5;
-
-export function Reaction({ table, player }: Pick<TableProps, "table"> & { player: number }) {
-  const emote = table.reactions.value.find((each) => each.player === player)?.emote;
-  if (!emote) return null;
-  return (
-    <span key={emote} class="reaction" role="img" aria-label={t(`emote.${emote}`)}>
-      {EMOTES[emote]}
-    </span>
-  );
-}
 
 const lastMove = (state: State, seat: number) =>
   state.moves.filter(([by]) => by === seat).at(-1)?.[1];

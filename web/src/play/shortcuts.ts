@@ -1,5 +1,5 @@
 import { isSteering } from "../page/arrows";
-import { useEvent } from "../page/hooks";
+import { useEvent } from "../page/events";
 import { keyOf } from "../page/keys";
 import { shortcutsOn } from "../page/preferences";
 import type { State } from "../protocol/generated";

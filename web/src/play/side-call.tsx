@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icon";
 import { announce } from "../controls/toasts";
-import { useEvent } from "../page/hooks";
+import { useEvent } from "../page/events";
 import type { State } from "../protocol/generated";
 import { playerAt } from "../protocol/reading";
 import type { Table } from "../table/table";

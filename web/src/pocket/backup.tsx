@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
+import { Problem } from "../controls/pending";
 import { saveFile } from "../page/share";
 import { site } from "../page/site";
 import { t } from "../words";
@@ -14,14 +15,14 @@ const FORMAT = 1;
 const LARGEST = 200 * 2 ** 20;
 
 type Entries = Record<string, string>;
-type Problem = "other" | "newer" | "damaged" | "full";
+type Fault = "other" | "newer" | "damaged" | "full";
 
 async function save(): Promise<void> {
   const file = { kind: KIND, format: FORMAT, entries: await read("") };
   saveFile(`dudo-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(file));
 }
 
-async function entriesOf(file: File): Promise<Entries | Problem> {
+async function entriesOf(file: File): Promise<Entries | Fault> {
   if (file.size > LARGEST) return "other";
   const text = await file.text();
   if (!text.slice(0, 200).includes(KIND)) return "other";
@@ -37,7 +38,7 @@ async function entriesOf(file: File): Promise<Entries | Problem> {
 
 export function Backup() {
   const chooser = useRef<HTMLInputElement>(null);
-  const [chosen, choose] = useState<Entries | Problem | null>(null);
+  const [chosen, choose] = useState<Entries | Fault | null>(null);
 
   const load = async (entries: Entries) => {
     stopHost();
@@ -69,9 +70,9 @@ export function Backup() {
       </Button>
       <input ref={chooser} type="file" hidden onChange={picked} />
       {chosen && (
-        <p class="problem" role="alert">
+        <Problem>
           {t(typeof chosen === "string" ? `site.load.${chosen}` : "site.load.replaces")}
-        </p>
+        </Problem>
       )}
       {chosen && typeof chosen === "object" && (
         <Button kind="danger" onClick={() => load(chosen)}>

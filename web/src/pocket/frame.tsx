@@ -2,12 +2,11 @@
 
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button } from "../controls/buttons";
-import { MessagePage } from "../controls/message-page";
+import { PlayHere } from "../controls/message-page";
 import { sheetsOpen, Urgent } from "../controls/sheet";
 import { toast } from "../controls/toasts";
-import { busy } from "../home/solo";
 import { route } from "../page/route";
+import { busy } from "../solo/start";
 import { t } from "../words";
 import { playHere } from "./one-tab";
 import { elsewhere, unkept } from "./shelf";
@@ -29,16 +28,8 @@ export const Frame: FunctionComponent = ({ children }) => {
   useEffect(() => {
     if (unkept.value && !home) toast(t("site.unkept"));
   }, [unkept.value, home]);
-  if (elsewhere.value) {
-    return (
-      <MessagePage title="Dudo">
-        <p role="alert">{t("site.elsewhere")}</p>
-        <Button kind="main" onClick={playHere}>
-          {t("tabs.playHere")}
-        </Button>
-      </MessagePage>
-    );
-  }
+  if (elsewhere.value)
+    return <PlayHere title="Dudo" why={t("site.elsewhere")} onClick={playHere} />;
   return (
     <>
       <Urgent.Provider value={busy.value && <Progress />}>{children}</Urgent.Provider>

@@ -4,14 +4,15 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { bound } from "../controls/fields";
 import { NAME_FIELD_LENGTH } from "../controls/name-form";
+import { Problem } from "../controls/pending";
 import { knownTables } from "../home/known-tables";
 import { MyTables, useKnownTables } from "../home/my-tables";
-import { busy, homeRules } from "../home/solo";
 import { tablePage } from "../page/pages";
 import { myName } from "../page/preferences";
 import { go } from "../page/route";
 import { codeOf, joinTable, openTable } from "../protocol/api";
 import { GameChoice } from "../rules/games";
+import { busy, homeRules } from "../solo/start";
 import { noteVisit, visitTo } from "../table/visits";
 import { errorText, t } from "../words";
 
@@ -86,9 +87,7 @@ export function FriendsForm() {
           />
         ))}
       </div>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       <Button kind="main" off={busy.value}>
         {t("site.sit")}
       </Button>

@@ -5,7 +5,7 @@ import type { Remote } from "comlink";
 import { proxy, wrap } from "comlink";
 import type { Page, PythonWorker } from "./worker";
 
-export const CLIENT = "site";
+const CLIENT = "site";
 
 export class Python {
   private running?: { ready: Promise<Remote<PythonWorker>>; ended: Promise<never>; end(): void };

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { openDB } from "idb";
 
-export type Changes = Record<string, string | null>;
+type Changes = Record<string, string | null>;
 
 const STORE = "entries";
 const WRITER = "writer";

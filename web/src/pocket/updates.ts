@@ -3,8 +3,8 @@
 import { effect, signal } from "@preact/signals";
 import { Workbox } from "workbox-window";
 import { sheetsOpen } from "../controls/sheet";
-import { busy } from "../home/solo";
 import { root, route } from "../page/route";
+import { busy } from "../solo/start";
 import { elsewhere } from "./shelf";
 
 const SETTLE_MS = 1_000;

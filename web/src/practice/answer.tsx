@@ -32,12 +32,9 @@ interface Shown {
   wild: boolean;
 }
 
-export function Worths({
-  answer,
-  wild,
-  tried,
-  noted,
-}: Shown & { tried?: string; noted?: string[] }) {
+type ValuesProps = Shown & { tried?: string; noted?: string[] };
+
+export function MoveValues({ answer, wild, tried, noted }: ValuesProps) {
   const [all, showAll] = useState(false);
   const few = listed(answer.moves, [answer.best, tried, ...(noted ?? [])]);
   const row = ({ move, win, mix, right }: WeighedMove) => {
@@ -156,7 +153,7 @@ export function AnswerTo({ puzzle: { answer, situation, noted }, tried, children
       </h2>
       {mine && <p>{reasonText({ ...mine.reason, better: null })}</p>}
       {best && !right && <Advised to={best} as="answer.better" />}
-      <Worths answer={answer} wild={situation.wild} tried={tried} noted={noted} />
+      <MoveValues answer={answer} wild={situation.wild} tried={tried} noted={noted} />
       <OtherCup answer={answer} wild={situation.wild} claim={situation.claim} />
       {answer.exact && <small>{t("answer.exact")}</small>}
       {children && <footer>{children}</footer>}

@@ -18,13 +18,10 @@ import { AnswerTo } from "./answer";
 import { type Cast, tableState } from "./table-state";
 import "./board.css";
 
+type StripProps = Inside & { kind: string; label: string; many?: boolean };
+
 /** A list that scrolls. What was said starts at its end. */
-function Strip({
-  kind,
-  label,
-  many,
-  children,
-}: Record<"kind" | "label", string> & { many?: boolean } & Inside) {
+function Strip({ kind, label, many, children }: StripProps) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     if (kind === "board-said") list.current?.scrollTo(list.current.scrollWidth, 0);

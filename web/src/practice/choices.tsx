@@ -4,7 +4,7 @@ import { Choice, LanguageSelect } from "../controls/fields";
 import type { Offer, SolvedGame } from "../protocol/generated";
 import { optionText, presetGist, presetName } from "../rules/rules-text";
 import { lookUp, t } from "../words";
-import { chosenGame, chosenTheme } from "./aim";
+import { chosenGame, chosenTheme } from "./chosen";
 
 /** Null for all of them. */
 export const themeIn = (game: SolvedGame) =>

@@ -6,7 +6,7 @@ import { Pending } from "../controls/pending";
 import { onTurn } from "../protocol/reading";
 import type { TableProps } from "../table/props";
 import { t } from "../words";
-import { Advised, bestOf, OtherCup, Worths } from "./answer";
+import { Advised, bestOf, MoveValues, OtherCup } from "./answer";
 
 export function Hint({ table, state, open }: TableProps) {
   const [step] = useState(state.step);
@@ -46,7 +46,7 @@ export function Hint({ table, state, open }: TableProps) {
       {typeof heard === "string" && <Pending problem={heard} retry={ask} />}
       {answer && (
         <>
-          <Worths answer={answer} wild={state.wild} />
+          <MoveValues answer={answer} wild={state.wild} />
           <OtherCup answer={answer} wild={state.wild} claim={state.claim} />
         </>
       )}

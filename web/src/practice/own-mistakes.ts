@@ -1,6 +1,6 @@
 /** Positions from the reader's own games, which come back until they are answered right. */
 
-import { recall, remember } from "../page/storage";
+import { recallList, remember } from "../page/storage";
 import type { Puzzle } from "../protocol/generated";
 import type { Cast } from "./table-state";
 
@@ -14,15 +14,12 @@ export interface OwnMistake {
   cast: Cast;
 }
 
-/** Storage may hold anything. */
-function all(): OwnMistake[] {
-  const kept = recall<OwnMistake[]>("ownMistakes", []);
-  const sound = (each: OwnMistake) =>
+const all = () =>
+  recallList<OwnMistake>("ownMistakes", (each) =>
     [each?.puzzle?.situation?.legal, each?.puzzle?.answer?.moves, each?.cast?.names].every(
       Array.isArray,
-    );
-  return Array.isArray(kept) ? kept.filter(sound) : [];
-}
+    ),
+  );
 
 export function keepMistakes(latest: OwnMistake[]): void {
   remember("ownMistakes", [...latest, ...all()].slice(0, MOST));

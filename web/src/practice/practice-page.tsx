@@ -7,7 +7,6 @@ import { PendingPage } from "../controls/message-page";
 import { Pending } from "../controls/pending";
 import { Sheet } from "../controls/sheet";
 import { announce } from "../controls/toasts";
-import { homeRules } from "../home/solo";
 import { HOME } from "../page/pages";
 import { myName, shortcutsOn } from "../page/preferences";
 import { go } from "../page/route";
@@ -17,16 +16,17 @@ import { keysText } from "../play/shortcuts";
 import type { Exercise, Offer, SolvedGame } from "../protocol/generated";
 import { RulesInFull } from "../rules";
 import { presetLine } from "../rules/rules-text";
+import { homeRules } from "../solo/start";
 import { lookUp, t } from "../words";
-import { chosenGame, putAside } from "./aim";
 import { PuzzleBoard } from "./board";
 import { Choices, gameText, themeIn } from "./choices";
+import { chosenGame, putAside } from "./chosen";
 import { DayResult, Marks } from "./day-result";
 import { A_DAY, fiveDay, fiveInHand, noteDaily, resultsOn, today } from "./days";
 import { nextMistake, noteRetry, type OwnMistake } from "./own-mistakes";
 import { dailyGame, dropDrill, gameFor, isMiss, nextDrill, noteAnswer, pathOf } from "./progress";
 import { fetchAhead, useFetched } from "./use-fetched";
-import "../table/top-bar.css";
+import "../controls/top-bar.css";
 import "./practice-page.css";
 
 /** The ladder's last rung, who plays the solution too. */
@@ -131,6 +131,15 @@ function Practice({ offer }: { offer: Offer }) {
       {t(isDaily ? "daily" : "practice.free")}
     </button>
   );
+  const practise = () => {
+    switchTo(false);
+    open(null);
+  };
+  const start = (
+    <Button kind="main" onClick={practise}>
+      {t("practice.go")}
+    </Button>
+  );
   return (
     <main class="practice">
       <h1 class="unseen">{t("practice")}</h1>
@@ -174,23 +183,7 @@ function Practice({ offer }: { offer: Offer }) {
       )}
       {puzzle && wide.value && shortcutsOn.value && <small>{keysText(puzzle.situation)}</small>}
       {sheet && (
-        <Sheet
-          title={t(sheet)}
-          onClose={() => open(null)}
-          action={
-            sheet !== "rules" && (
-              <Button
-                kind="main"
-                onClick={() => {
-                  switchTo(false);
-                  open(null);
-                }}
-              >
-                {t("practice.go")}
-              </Button>
-            )
-          }
-        >
+        <Sheet title={t(sheet)} onClose={() => open(null)} action={sheet !== "rules" && start}>
           {sheet === "rules" ? <RulesInFull rules={rules} /> : <Choices offer={offer} game={own} />}
         </Sheet>
       )}

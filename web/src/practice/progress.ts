@@ -1,6 +1,6 @@
 /** Which position comes next: harder after successes, and a miss again a little later. */
 
-import { recall, remember } from "../page/storage";
+import { recall, recallList, remember } from "../page/storage";
 import type { Drill, Offer, SolvedGame } from "../protocol/generated";
 import type { Rules } from "../protocol/reading";
 
@@ -27,10 +27,8 @@ function isOffered(offer: Offer, drill: Partial<Drill> | null): drill is Drill {
   return Boolean(themes?.some((each) => each === theme)) && inRange && isCount(seed) && seed < 1e9;
 }
 
-function misses(offer: Offer): Miss[] {
-  const kept = recall<Miss[]>("misses", []);
-  return Array.isArray(kept) ? kept.filter((m) => isOffered(offer, m) && isCount(m.wait)) : [];
-}
+const misses = (offer: Offer) =>
+  recallList<Miss>("misses", (miss) => isOffered(offer, miss) && isCount(miss.wait));
 
 function skill({ levels }: Offer, game: string): number {
   const kept = recall(`skill.${game}`, 0);

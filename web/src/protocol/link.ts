@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { listen } from "../page/events";
 import { serverAnswers } from "./api";
 import {
   type Command,
@@ -47,15 +48,17 @@ export class Link {
   private timer?: number;
   private failures = 0;
   private lastError = "bad_token";
-  private readonly networkChanged = () => this.connect();
-  private readonly lookedAt = () => document.hidden || this.probe(2_000);
+  private readonly stopListening = listen({
+    online: () => this.connect(),
+    offline: () => this.connect(),
+    visibilitychange: () => document.hidden || this.probe(2_000),
+  });
 
   constructor(
     private readonly code: string,
     readonly token: string | null,
     private readonly listener: Listener,
   ) {
-    this.listen("addEventListener");
     this.connect();
   }
 
@@ -72,14 +75,8 @@ export class Link {
   }
 
   close(): void {
-    this.listen("removeEventListener");
+    this.stopListening();
     this.hangUp();
-  }
-
-  // Not by a listener's `signal`, which Chromium ignores before version 90.
-  private listen(how: "addEventListener" | "removeEventListener"): void {
-    for (const event of ["online", "offline"]) window[how](event, this.networkChanged);
-    document[how]("visibilitychange", this.lookedAt);
   }
 
   private hangUp(): void {

@@ -4,6 +4,7 @@ import { bidText, lookUp, type Person, t } from "../words";
 import { type Bid, type Claim, type Player, PRESETS, type State } from "./generated";
 
 export type Rules = State["rules"];
+export type Face = Pick<Player, "id" | "name" | "bot">;
 export type Preset = keyof typeof PRESETS;
 
 export const presetOf = (rules: Rules) => rules.preset as Preset;
@@ -83,6 +84,18 @@ export const personAt = (state: State, seat: number): Person => ({
   name: playerAt(state, seat).name,
   you: seat === state.you,
 });
+
+export const personById = (state: State, id: number | null): Person => ({
+  name: playerById(state, id).name,
+  you: id === state.me,
+});
+
+/** The person whose move the table is waiting for, if any. */
+export function awaitedPerson(state: State): Player | undefined {
+  if (state.phase !== "playing" || state.paused || countdown(state, "seating", "reveal")) return;
+  const player = playerAt(state, state.turn ?? -1);
+  return player.bot || player.stand_in ? undefined : player;
+}
 
 /** For a label on its own, where the reader is simply "You". */
 export const labelAt = (state: State, seat: number) =>

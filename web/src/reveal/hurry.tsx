@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { announce, toast } from "../controls/toasts";
-import { useEvent } from "../page/hooks";
+import { useEvent } from "../page/events";
 import { wide } from "../page/screen";
 import type { TableProps } from "../table/props";
 import { t } from "../words";

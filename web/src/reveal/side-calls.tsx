@@ -2,7 +2,7 @@
 
 import { Avatar } from "../art/avatar";
 import type { State } from "../protocol/generated";
-import { playerById } from "../protocol/reading";
+import { personById, playerById } from "../protocol/reading";
 import { t } from "../words";
 import { reached, type Showing } from "./stage";
 import "./side-calls.css";
@@ -19,19 +19,17 @@ export function sideCallsText(state: State, sideCalls: SideCalls): string {
   const [first, second] = sideCalls;
   if (!first) return "";
   if (second) return t("sideCall.some", { n: rightOnes(sideCalls).length, all: sideCalls.length });
-  const who = { name: playerById(state, first.player).name, you: first.player === state.me };
+  const who = personById(state, first.player);
   return t(first.right ? "sideCall.right" : "sideCall.wrong", { who });
 }
 
-export function SideCallResults({
-  state,
-  sideCalls,
-  most,
-}: {
+interface Props {
   state: State;
   sideCalls: SideCalls;
   most: number;
-}) {
+}
+
+export function SideCallResults({ state, sideCalls, most }: Props) {
   const right = rightOnes(sideCalls)
     .map(({ player }) => playerById(state, player))
     .sort((a, b) => Number(b.id === state.me) - Number(a.id === state.me));

@@ -1,6 +1,8 @@
 /** One player's way through a reviewed game. */
 
+import type { Cast } from "../practice/table-state";
 import type { Advice, MoveReview, Review } from "../protocol/generated";
+import type { Face } from "../protocol/reading";
 
 export interface Judged {
   round: number;
@@ -49,6 +51,12 @@ export function ownSeats({ players }: Review, own: Reader[]): number[] {
       : [],
   );
 }
+
+export const castOf = ({ players }: Review, at: (seat: number) => Face): Cast => ({
+  names: players.map((_, seat) => at(seat).name),
+  liveries: players.map((_, seat) => at(seat).id),
+  bots: players.map((_, seat) => at(seat).bot),
+});
 
 /** For a reader who did not play: the person who did best, or failing that the bot. */
 export function seatOfNote({ players }: Review): number {

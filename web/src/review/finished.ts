@@ -1,6 +1,6 @@
 /** The reader's latest games. A review is slow, so one is made only when a page needs it. */
 
-import { recall, remember } from "../page/storage";
+import { recallList, remember } from "../page/storage";
 import type { State } from "../protocol/generated";
 
 const MOST = 10;
@@ -15,11 +15,8 @@ export interface Finished {
   counted?: boolean;
 }
 
-/** Oldest first. Storage may hold anything. */
-export function finished(): Finished[] {
-  const kept = recall<Finished[]>("finished", []);
-  return Array.isArray(kept) ? kept.filter((each) => each?.when > 0) : [];
-}
+/** Oldest first. */
+export const finished = () => recallList<Finished>("finished", (each) => each?.when > 0);
 
 export const finishedAs = (code?: string, game?: number) =>
   finished().find((each) => each.code === code && each.game === game);

@@ -1,11 +1,11 @@
 /** The reader's games, kept in this browser, and the trend in them. */
 
-import { recall, remember } from "../page/storage";
-import { type Habit, THEME_OF } from "../practice/aim";
+import { recallList, remember } from "../page/storage";
+import { type Habit, THEME_OF } from "../practice/chosen";
 import { keepMistakes } from "../practice/own-mistakes";
 import { codeOf, get, isPassing } from "../protocol/api";
 import type { Review } from "../protocol/generated";
-import { ownSeats } from "./decisions";
+import { castOf, ownSeats } from "./decisions";
 import { type Finished, finished, noteCounted } from "./finished";
 import type { ReviewProps } from "./props";
 
@@ -16,7 +16,7 @@ const RECENT = 5;
 /** A smaller change in the share of moves is noise. */
 const CHANGE = 0.03;
 
-export interface Played {
+interface Played {
   id: string;
   /** In Unix milliseconds. */
   when?: number;
@@ -26,12 +26,12 @@ export interface Played {
   habits: Partial<Record<Habit, number>>;
 }
 
-/** Oldest first. Storage may hold anything. */
-export function history(): Played[] {
-  const kept = recall<Played[]>("reviewed", []);
-  const sound = (each: Played) => each?.accuracy >= 0 && each.decisions > 0 && each.habits;
-  return Array.isArray(kept) ? kept.filter(sound) : [];
-}
+/** Oldest first. */
+export const history = () =>
+  recallList<Played>(
+    "reviewed",
+    (each) => each?.accuracy >= 0 && each.decisions > 0 && each.habits,
+  );
 
 /** Counts a game once, if one seat in it was the reader's and the moves were their own. */
 export function noteGame(
@@ -51,12 +51,7 @@ export function noteGame(
   const games = [...history(), played].sort((a, b) => (a.when ?? 0) - (b.when ?? 0));
   remember("reviewed", games.slice(-MOST_GAMES));
 
-  const looks = review.players.map((_, each) => at(each));
-  const cast = {
-    names: looks.map(({ name }) => name),
-    liveries: looks.map((each) => each.id),
-    bots: looks.map(({ bot }) => bot),
-  };
+  const cast = castOf(review, at);
   const turns = player.costliest.filter(({ puzzle }) => puzzle.situation.legal.length);
   keepMistakes(
     turns.slice(0, MISTAKES_A_GAME).map(({ round, move, puzzle }) => {

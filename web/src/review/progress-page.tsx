@@ -39,7 +39,7 @@ export function ProgressPage() {
   const scores = games.slice(-BARS).map(({ accuracy }) => accuracy);
   const habits = trends(games).slice(0, HABITS);
   return (
-    <main class="page review">
+    <main class="page report">
       <header>
         <h1>{t("progress")}</h1>
         <small>{counting ? t("review.loading") : t("progress.games", { n: scores.length })}</small>

@@ -22,7 +22,7 @@ import type { ReviewProps } from "./props";
 import { type Place, Rounds } from "./rounds";
 import { SideCalls } from "./side-calls";
 import { movedBy } from "./stand-ins";
-import { Standings } from "./standings";
+import { Statistics } from "./statistics";
 import "../controls/report-page.css";
 import "./report.css";
 
@@ -31,8 +31,8 @@ const DEEDS = ["bluff", "parry", "mistake"];
 
 function resultText({ review, at, by }: ReviewProps): string {
   if (review.winner === null) return t("review.unfinished");
-  const seats = review.rounds[review.rounds.length - 1]?.moves.map(({ seat }) => seat) ?? [];
-  const lastMover = by[by.length - 1]?.[seats.lastIndexOf(review.winner)];
+  const seats = review.rounds.at(-1)?.moves.map(({ seat }) => seat) ?? [];
+  const lastMover = by.at(-1)?.[seats.lastIndexOf(review.winner)];
   const { name } = at(review.winner);
   return t(lastMover === "stand_in" ? "review.won.standIn" : "games.won", { name });
 }
@@ -93,7 +93,7 @@ export function Report({ review, title, back, cast, company, readers, source, ch
     document.querySelector(".rounds")?.scrollIntoView();
   };
   return (
-    <main class="page review">
+    <main class="page report">
       <nav class="spread">
         {back}
         <span class="name">{title}</span>
@@ -114,7 +114,7 @@ export function Report({ review, title, back, cast, company, readers, source, ch
         <OwnGame {...props} seat={seat} onSeat={choose} onPlace={jump} />
       </div>
       <div class="stack">
-        <Standings {...props} />
+        <Statistics {...props} />
         <section class="panel">
           <Fold label={t("review.story")} note={t("review.story.note")}>
             <Chances {...props} seat={seat} />

@@ -86,15 +86,13 @@ function Judgement({ review, played, person }: ReviewProps & { played: MoveRevie
   );
 }
 
-export function Rounds({
-  place,
-  onPlace,
-  ...props
-}: ReviewProps & { place: Place; onPlace: (place: Place) => void }) {
+type Props = ReviewProps & { place: Place; onPlace: (place: Place) => void };
+
+export function Rounds({ place, onPlace, ...props }: Props) {
   const { review, at, by } = props;
   const round = review.rounds[place.round - 1];
   if (!round) return null;
-  const last = round.moves[round.moves.length - 1];
+  const last = round.moves.at(-1);
   const turn = (way: number) => () => onPlace({ round: place.round + way, move: 1 });
   return (
     <section class="stack rounds" data-quick>

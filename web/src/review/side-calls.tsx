@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Button } from "../controls/buttons";
 import { Fold } from "../controls/fields";
-import type { Player } from "../protocol/generated";
-import { Change } from "../standings/change";
+import type { Face } from "../protocol/reading";
+import { Change } from "../standings/marks";
 import { t } from "../words";
 import type { ReviewProps } from "./props";
 
@@ -11,7 +11,7 @@ const AT_FIRST = 5;
 
 interface Props extends ReviewProps {
   /** The face of someone who had no seat in this game. */
-  latecomer: (name: string) => Pick<Player, "id" | "name" | "bot">;
+  latecomer: (name: string) => Face;
 }
 
 /** Who fooled whom, and whose side calls were best. */

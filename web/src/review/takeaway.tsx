@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../controls/buttons";
-import { type Habit, practise, THEME_OF } from "../practice/aim";
+import { type Habit, practise, THEME_OF } from "../practice/chosen";
 import type { PlayerReview } from "../protocol/generated";
 import { aboutOwnCup } from "../protocol/reading";
 import { type Key, lookUp, type Person, t } from "../words";

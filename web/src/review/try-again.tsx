@@ -3,6 +3,7 @@ import { Sheet } from "../controls/sheet";
 import { lazySheet } from "../page/lazy";
 import type { Puzzle } from "../protocol/generated";
 import { t } from "../words";
+import { castOf } from "./decisions";
 import type { ReviewProps } from "./props";
 
 const Board = lazySheet(async () => (await import("../practice/board")).PuzzleBoard, "practice");
@@ -18,7 +19,6 @@ interface Props extends ReviewProps {
 
 /** Back in the seat, with only what its player knew. */
 export function TryAgain({ review, at, puzzles, puzzle, onAnswer, onPuzzle }: Props) {
-  const cast = review.players.map((_, seat) => at(seat));
   const place = puzzles.indexOf(puzzle);
   const next = puzzles[place + 1];
   const title = [
@@ -27,14 +27,7 @@ export function TryAgain({ review, at, puzzles, puzzle, onAnswer, onPuzzle }: Pr
   ];
   return (
     <Sheet title={title.join(" · ")} onClose={() => onPuzzle()}>
-      <Board
-        key={place}
-        puzzle={puzzle}
-        names={cast.map(({ name }) => name)}
-        liveries={cast.map(({ id }) => id)}
-        bots={cast.map(({ bot }) => bot)}
-        onAnswer={onAnswer}
-      >
+      <Board key={place} puzzle={puzzle} {...castOf(review, at)} onAnswer={onAnswer}>
         <Button kind="main" onClick={() => onPuzzle(next)}>
           {t(next ? "mine.next" : "mine.back")}
         </Button>

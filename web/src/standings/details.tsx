@@ -1,14 +1,11 @@
 import { Avatar } from "../art/avatar";
-import { type Key, language, percentText, t } from "../words";
-import { signed } from "./change";
+import { type Key, percentText, t, tenthsText } from "../words";
 import type { Line } from "./lines";
+import { signed } from "./marks";
 import "./details.css";
 
 export const placeText = ({ average_place }: Line) =>
-  average_place?.toLocaleString(language.value, {
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  }) ?? "–";
+  average_place === null ? "–" : tenthsText(average_place);
 
 export function Figures({ figures }: { figures: [Key, string | number][] }) {
   return (

@@ -1,10 +1,10 @@
 /** Ties the lines of the standings to the people at the table. */
 
 import type { Player, Standing, Standings, State } from "../protocol/generated";
+import type { Face } from "../protocol/reading";
 
 export type Span = "evening" | "all";
 export type Period = Omit<Standings, "evening" | "recent">;
-export type Face = Pick<Player, "id" | "name" | "bot">;
 
 export interface Line extends Standing {
   face: Face;

@@ -1,14 +1,14 @@
 import { Avatar } from "../art/avatar";
 import { Icon } from "../art/icon";
 import { lookUp, percentText, t } from "../words";
-import { Change, signed } from "./change";
 import { Details, placeText } from "./details";
 import type { Line, Period, Span } from "./lines";
+import { Change, Rank, signed } from "./marks";
 import "./ranking.css";
 
-/** Its large figure is the one that the period is ranked by. */
 const unbroken = (text: string) => text.replace(/ /g, "\u00a0");
 
+/** Its large figure is the one that the period is ranked by. */
 export function Ranked({ line, span }: { line: Line; span: Span }) {
   const { rank, games, wins, rating, bot } = line;
   const played = t("standings.played", { n: games });
@@ -18,9 +18,7 @@ export function Ranked({ line, span }: { line: Line; span: Span }) {
       : [t("wins", { n: wins }), played];
   return (
     <>
-      <span class="rank" data-rank={rank}>
-        {rank ?? "–"}
-      </span>
+      <Rank place={rank} />
       <span class="head">
         {rank === 1 && <Icon name="crown" look="crown" />}
         <Avatar player={line.face} />

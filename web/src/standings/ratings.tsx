@@ -6,7 +6,7 @@ import { shortened } from "../words/letters";
 import type { Line } from "./lines";
 
 /** From the rating that they brought to their first game of the period. */
-export function course({ history, rating, rating_change }: Standing): [number, number][] {
+export function ratingsOf({ history, rating, rating_change }: Standing): [number, number][] {
   const [first] = history;
   return first ? [[first[0] - 1, rating - rating_change], ...history] : [];
 }
@@ -35,7 +35,7 @@ export function Ratings({ lines, chosen, height }: Props) {
   const bottom = height - 17;
   const drawn = lines.filter(({ games }) => games).sort((a, b) => b.rating - a.rating);
   if (!drawn.length) return null;
-  const points = drawn.flatMap(course);
+  const points = drawn.flatMap(ratingsOf);
   const [games, ratings] = [points.map(([game]) => game), points.map(([, rating]) => rating)];
   const [first, last] = [Math.min(...games), Math.max(...games)];
   const [low, high] = [Math.min(...ratings) - 5, Math.max(...ratings) + 5];
@@ -58,7 +58,7 @@ export function Ratings({ lines, chosen, height }: Props) {
     >
       {drawn.map((each, index) => {
         const colour = colourOf(each.face.id);
-        const path = course(each).map(([game, rating]) => `${x(game)},${y(rating)}`);
+        const path = ratingsOf(each).map(([game, rating]) => `${x(game)},${y(rating)}`);
         const [end, label] = [x(each.history.at(-1)?.[0] ?? last), labels[index] ?? 0];
         const leader = `M${end} ${ends[index]}H${RIGHT}L${LABELS - 2} ${label}`;
         return (

@@ -5,7 +5,7 @@ import { Button, PageLink } from "../controls/buttons";
 import { Choice } from "../controls/fields";
 import { PendingPage } from "../controls/message-page";
 import { Pending } from "../controls/pending";
-import { useInterval } from "../page/hooks";
+import { useInterval } from "../page/events";
 import { HOME, tablePage } from "../page/pages";
 import { useTitle } from "../page/screen";
 import type { Standings, State } from "../protocol/generated";
@@ -110,7 +110,7 @@ export function OnPage({ table }: { table: Table }) {
   useTitle(`${t("standings")}: ${title}`);
   if (!standings) return <PendingPage title={t("standings")} problem={problem} />;
   return (
-    <main class="page review standings-page">
+    <main class="page report standings-page">
       <nav class="spread">
         <PageLink to={tablePage(code)} icon="left">
           {t("back.table")}

@@ -8,27 +8,25 @@ import { CallBack, ReaderNotices } from "./call-back";
 import { TablePage, useTable } from "./table-page";
 import { visitTo } from "./visits";
 
-/** A table, its standings and its reviews share one connection, so that a reader has not left. */
-export function AtTable({
-  code,
-  as: role,
-  reading,
-}: {
+interface Props {
   code: string;
   as: Role;
   reading?: number | "standings";
-}) {
+}
+
+/** A table, its standings and its reviews share one connection, so that a reader has not left. */
+export function AtTable({ code, as: role, reading }: Props) {
   const table = useTable(code, role);
+  const state = table.stage.shown.value;
   const { tournament } = visitTo(code);
   // A tournament shows its own tables, except to someone who has come to watch a game.
-  const over = table.stage.shown.value?.phase === "over";
-  const leaving = tournament && reading === undefined && (role === "player" || over);
+  const leaving =
+    tournament && reading === undefined && (role === "player" || state?.phase === "over");
   useLayoutEffect(() => {
     if (leaving) go(tournamentPage(tournament), "replace");
   }, [leaving]);
   if (leaving) return null;
   if (reading === undefined) return <TablePage table={table} />;
-  const state = table.stage.shown.value;
   const notices = state && (
     <div class="floating notices" role="alert">
       <ReaderNotices table={table} state={state} />

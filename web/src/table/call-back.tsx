@@ -8,7 +8,7 @@ import { tablePage } from "../page/pages";
 import { useWakeLock } from "../page/screen";
 import { buzz, sound } from "../page/sound";
 import { Status, statusText } from "../play/status";
-import { countdown, playerAt } from "../protocol/reading";
+import { awaitedPerson } from "../protocol/reading";
 import { t } from "../words";
 import type { TableProps } from "./props";
 import { Requests } from "./requests";
@@ -20,12 +20,8 @@ const isInGame = ({ table, state }: Props) =>
   state.phase === "playing" && state.seats.some((id, seat) => table.linkOf(id) && state.dice[seat]);
 
 /** Whether the table waits for a move from this device. */
-export function isAwaited({ table, state }: Props): boolean {
-  const mover = playerAt(state, state.turn ?? -1);
-  const moving =
-    state.phase === "playing" && !state.paused && !countdown(state, "seating", "reveal");
-  return moving && !mover.stand_in && table.linkOf(mover.id) !== undefined;
-}
+export const isAwaited = ({ table, state }: Props) =>
+  table.linkOf(awaitedPerson(state)?.id) !== undefined;
 
 /** `children` is the way back to the table. */
 export function TableCall({ children, ...props }: Props & { children: ComponentChildren }) {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Confirm } from "../controls/buttons";
-import { ending } from "../home/solo-table";
 import { HOME } from "../page/pages";
 import { go } from "../page/route";
+import { ending } from "../solo/own-table";
 import { t } from "../words";
 import type { TableProps } from "./props";
 import { soloVisit } from "./visits";

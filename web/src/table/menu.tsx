@@ -17,24 +17,14 @@ export function Menu({ table, state, open }: TableProps) {
   const stepBack = () => {
     overview.value = true;
   };
-  const item = (
-    icon: IconName,
-    label: Key,
-    does: SheetName | Command,
-    values?: { name: string },
-  ) => (
-    <Button
-      shape="row"
-      icon={icon}
-      onClick={() =>
-        typeof does === "string"
-          ? open(does)
-          : table.send(does, does.type === "hand_to_bot" ? does.player : undefined) && open(null)
-      }
-    >
-      {t(label, values)}
+  const item = (icon: IconName, label: Key, onClick: () => void, name = "") => (
+    <Button shape="row" icon={icon} onClick={onClick}>
+      {t(label, { name })}
     </Button>
   );
+  const opens = (icon: IconName, sheet: SheetName) => item(icon, sheet, () => open(sheet));
+  const send = (command: Command, as?: number) => () => table.send(command, as) && open(null);
+  const handOver = table.passed.value ? "roster.toBot" : "away.hand";
   const atPlay = state.players.filter(
     ({ id, stand_in }) =>
       playing && !state.guided && !stand_in && state.seats.includes(id) && table.linkOf(id),
@@ -42,34 +32,28 @@ export function Menu({ table, state, open }: TableProps) {
   return (
     <>
       <div class="menu">
-        {item("people", "players", "players")}
-        {state.hostless && table.seated && (
-          <Button shape="row" icon="trophy" onClick={stepBack}>
-            {t("tour")}
-          </Button>
-        )}
-        {!ON_SITE && ordinary && item("link", "invite", "invite")}
-        {playing && item("book", "history", "history")}
-        {ordinary && item("trophy", "standings", "standings")}
-        {ordinary && state.game > 0 && item("chart", "games", "games")}
-        {table.hosting && item("sliders", "settings", "settings")}
-        {table.hosting && !playing && item("pencil", "table.name.give", "nameTable")}
-        {table.hosting && playing && !state.paused && item("pause", "pause", { type: "pause" })}
-        {table.canResume && item("right", "resume", { type: "resume" })}
+        {opens("people", "players")}
+        {state.hostless && table.seated && item("trophy", "tour", stepBack)}
+        {!ON_SITE && ordinary && opens("link", "invite")}
+        {playing && opens("book", "history")}
+        {ordinary && opens("trophy", "standings")}
+        {ordinary && state.game > 0 && opens("chart", "games")}
+        {table.hosting && opens("sliders", "settings")}
+        {table.hosting && !playing && opens("pencil", "table.name.give")}
+        {table.hosting &&
+          playing &&
+          !state.paused &&
+          item("pause", "pause", send({ type: "pause" }))}
+        {table.canResume && item("right", "resume", send({ type: "resume" }))}
         {ordinary &&
           table.role !== "tv" &&
           absentees(state).length > 0 &&
-          item("again", table.seated ? "request.here" : "request.mine", "recover")}
+          item("again", table.seated ? "request.here" : "request.mine", () => open("request.mine"))}
         {atPlay.map(({ id, name }) =>
-          item(
-            "bot",
-            table.passed.value ? "roster.toBot" : "away.hand",
-            { type: "hand_to_bot", player: id },
-            { name },
-          ),
+          item("bot", handOver, send({ type: "hand_to_bot", player: id }, id), name),
         )}
-        {table.hosting && playing && item("close", "stop", "stop")}
-        {ordinary && table.seated && item("leave", "leave", "leave")}
+        {table.hosting && playing && opens("close", "stop")}
+        {ordinary && table.seated && opens("leave", "leave")}
         <PageLink shape="row" to={HOME} icon="home">
           {t("home")}
         </PageLink>

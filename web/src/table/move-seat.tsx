@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { Pending } from "../controls/pending";
-import { useInterval } from "../page/hooks";
+import { useInterval } from "../page/events";
 import { shareLink } from "../page/share";
 import type { SeatPass } from "../protocol/generated";
 import { playerById } from "../protocol/reading";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useInterval } from "../page/hooks";
+import { useInterval } from "../page/events";
 import { countdown, playerById } from "../protocol/reading";
 import { t } from "../words";
 import type { TableProps } from "./props";

@@ -3,7 +3,7 @@
 import { dropPassFromAddress, passInAddress } from "../page/route";
 import { codeOf, isPassing, post } from "../protocol/api";
 import type { SeatPass } from "../protocol/generated";
-import { dropToken, keepReturned, noteVisit, type Visit, visitTo } from "./visits";
+import { dropToken, keepReturned, noteVisit, randomHex, type Visit, visitTo } from "./visits";
 
 export const makePass = (code: string, token: string | null) =>
   post<SeatPass>(`tables/${code}/passes`, { token });
@@ -13,11 +13,8 @@ export const makePass = (code: string, token: string | null) =>
 export function passInHand(code: string): Visit["pass"] {
   const seat_pass = passInAddress();
   if (seat_pass === undefined) return visitTo(code).pass;
-  if (seat_pass !== visitTo(code).pass?.seat_pass) {
-    const bytes = crypto.getRandomValues(new Uint8Array(24));
-    const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    noteVisit(code, { pass: { seat_pass, token } });
-  }
+  if (seat_pass !== visitTo(code).pass?.seat_pass)
+    noteVisit(code, { pass: { seat_pass, token: randomHex(24) } });
   dropPassFromAddress();
   return visitTo(code).pass;
 }

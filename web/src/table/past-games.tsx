@@ -4,7 +4,7 @@ import { pastGames } from "../protocol/api";
 import type { PastGame, Result } from "../protocol/generated";
 import { useReply } from "../protocol/use-reply";
 import { useStandings } from "../standings/use-standings";
-import { language, t } from "../words";
+import { dateText, t } from "../words";
 import type { TableProps } from "./props";
 
 /** A winner has no line in a game that a bot finished for them. */
@@ -21,10 +21,7 @@ interface Props {
 
 /** Leads to a past game's review. One with real cups has none. */
 export function GameLink({ code, game: { number, ended, helped }, outcome }: Props) {
-  const when = new Date(ended * 1000).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = dateText(ended, { dateStyle: "medium", timeStyle: "short" });
   if (number < 0) {
     return (
       <p>

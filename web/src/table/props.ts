@@ -1,25 +1,26 @@
 import type { State } from "../protocol/generated";
 import type { Table } from "./table";
 
+/** Each is the key of its sheet's title. */
 export type SheetName =
   | "menu"
   | "rules"
-  | "changeRules"
+  | "rules.change"
   | "lessons"
   | "settings"
   | "players"
   | "invite"
   | "history"
-  | "reveal"
+  | "reveal.last"
   | "hint"
   | "games"
   | "standings"
   | "books"
-  | "nameTable"
-  | "addPerson"
-  | "recover"
+  | "table.name.give"
+  | "pass.title"
+  | "request.mine"
   | "moveSeat"
-  | "handHost"
+  | "host.hand"
   | "leave"
   | "stop";
 

@@ -10,7 +10,7 @@ export function claimSeat({ table, state, open }: TableProps, player?: Player): 
   const alone = player && absentees(state).length === 1;
   table.claimed.value = player ? withPhoneMates(state, player) : [];
   if (alone) table.request.ask([player.id]);
-  open(alone ? null : "recover");
+  open(alone ? null : "request.mine");
 }
 
 export function Recover({ table, state, open }: TableProps) {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useInterval } from "../page/hooks";
+import { useInterval } from "../page/events";
 import type { Countdown } from "../protocol/generated";
 import { deadlineOf } from "../protocol/link";
 import "./seconds.css";

@@ -2,21 +2,21 @@ import { BooksSheet } from "../books";
 import { Button, Confirm } from "../controls/buttons";
 import { NameForm } from "../controls/name-form";
 import { Sheet, Urgent } from "../controls/sheet";
-import { homeRules } from "../home/solo";
 import { Lessons } from "../lessons/lessons";
 import { Invite } from "../lobby/invite";
 import { Roster } from "../lobby/roster";
 import { TableSettings } from "../lobby/table-settings";
 import { ON_SITE } from "../page/site";
 import { History } from "../play/history";
-import { playsAlone } from "../play/speed";
 import { HintSheet } from "../practice";
 import type { State } from "../protocol/generated";
-import { company, countdown } from "../protocol/reading";
+import { countdown, people } from "../protocol/reading";
 import { RevealScene } from "../reveal/reveal-scene";
 import { RulesEditor, RulesInFull } from "../rules";
+import { playsAlone } from "../solo/speed";
+import { homeRules } from "../solo/start";
 import { StandingsSheet } from "../standings";
-import { type Key, t } from "../words";
+import { t } from "../words";
 import { isAwaited, TableCall } from "./call-back";
 import { Leave } from "./leave";
 import { Menu } from "./menu";
@@ -35,9 +35,7 @@ function Stop({ table, open }: TableProps) {
 
 /** Those who could be made the host. */
 const heirs = (state: State) =>
-  company(state).filter(
-    ({ id, bot, present, program }) => id !== state.host && !bot && present && !program,
-  );
+  people(state).filter(({ id, present, program }) => id !== state.host && present && !program);
 
 /** With the changes of seat that are too rare for the menu. */
 function Players(props: TableProps) {
@@ -46,7 +44,7 @@ function Players(props: TableProps) {
     <>
       <Roster {...props} />
       {table.hosting && !ON_SITE && heirs(state).length > 0 && (
-        <Button icon="crown" onClick={() => open("handHost")}>
+        <Button icon="crown" onClick={() => open("host.hand")}>
           {t("host.hand")}
         </Button>
       )}
@@ -130,30 +128,30 @@ function Standings(props: TableProps) {
 }
 
 const SHEETS = {
-  menu: ["menu", Menu],
-  rules: ["rules", Rules],
-  changeRules: ["rules.change", ChangeRules],
-  lessons: ["lessons", Lessons],
-  settings: ["settings", TableSettings],
-  players: ["players", Players],
-  invite: ["invite", Invite],
-  history: ["history", History],
-  reveal: ["reveal.last", LastReveal],
-  hint: ["hint", HintSheet],
-  games: ["games", PastGames],
-  standings: ["standings", Standings],
-  books: ["books", BooksSheet],
-  nameTable: ["table.name.give", NameTable],
-  addPerson: ["pass.title", AddPerson],
-  recover: ["request.mine", Recover],
-  moveSeat: ["moveSeat", MoveSeat],
-  handHost: ["host.hand", HandHost],
-  leave: ["leave", Leave],
-  stop: ["stop", Stop],
-} satisfies Record<SheetName, [Key, unknown]>;
+  menu: Menu,
+  rules: Rules,
+  "rules.change": ChangeRules,
+  lessons: Lessons,
+  settings: TableSettings,
+  players: Players,
+  invite: Invite,
+  history: History,
+  "reveal.last": LastReveal,
+  hint: HintSheet,
+  games: PastGames,
+  standings: Standings,
+  books: BooksSheet,
+  "table.name.give": NameTable,
+  "pass.title": AddPerson,
+  "request.mine": Recover,
+  moveSeat: MoveSeat,
+  "host.hand": HandHost,
+  leave: Leave,
+  stop: Stop,
+} satisfies Record<SheetName, unknown>;
 
 export function Sheets({ name, ...props }: TableProps & { name: SheetName }) {
-  const [title, Body] = SHEETS[name];
+  const Body = SHEETS[name];
   const close = () => props.open(null);
   const done = (
     <Button kind="main" onClick={close}>
@@ -177,9 +175,9 @@ export function Sheets({ name, ...props }: TableProps & { name: SheetName }) {
     <Urgent.Provider value={notices}>
       <Sheet
         key={name}
-        title={t(title)}
+        title={t(name)}
         onClose={close}
-        action={(name === "changeRules" || name === "settings") && done}
+        action={(name === "rules.change" || name === "settings") && done}
       >
         <Body {...props} />
       </Sheet>

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Button } from "../controls/buttons";
-import { MessagePage, PendingPage, Waiting } from "../controls/message-page";
+import { MessagePage, PendingPage, PlayHere, Waiting } from "../controls/message-page";
+import { Problem } from "../controls/pending";
 import { dropToast } from "../controls/toasts";
-import { takeOpening } from "../home/solo";
 import { Lobby } from "../lobby/lobby";
 import { type Role, tablePage, tournamentPage } from "../page/pages";
 import { go, route } from "../page/route";
@@ -14,6 +13,7 @@ import { Play } from "../play/play";
 import { get } from "../protocol/api";
 import { playerById } from "../protocol/reading";
 import { useReply } from "../protocol/use-reply";
+import { takeOpening } from "../solo/start";
 import { errorText, t } from "../words";
 import { LostPage } from "./code-form";
 import { JoinPage } from "./join-page";
@@ -42,7 +42,7 @@ function offerPhoneMates({ table, state, open }: TableProps): void {
   if (!table.cameByPass) return;
   table.cameByPass = false;
   table.claimed.value = withPhoneMates(state, playerById(state, state.me)).slice(1);
-  if (table.claimed.value.length) open("recover");
+  if (table.claimed.value.length) open("request.mine");
 }
 
 function TableScreen({ table, state }: Omit<TableProps, "open">) {
@@ -107,23 +107,13 @@ export function TablePage({ table }: { table: Table }) {
   const title = tableTitle(code);
   if (trouble === "damaged_table" || trouble === "sent_away")
     return <PendingPage title={title} problem={trouble} />;
-  if (table.displaced.value) {
-    return (
-      <MessagePage title={title}>
-        <p role="alert">{t("tabs.elsewhere")}</p>
-        <Button kind="main" onClick={() => table.playHere()}>
-          {t("tabs.playHere")}
-        </Button>
-      </MessagePage>
-    );
-  }
+  if (table.displaced.value)
+    return <PlayHere title={title} why={t("tabs.elsewhere")} onClick={() => table.playHere()} />;
   if (summary && !table.links.value.length) return <JoinPage table={table} summary={summary} />;
   if (!state && !trouble && table.links.value.some((link) => link.blocked.value)) {
     return (
       <MessagePage title={title}>
-        <p class="problem" role="alert">
-          {t("socket.blocked")}
-        </p>
+        <Problem>{t("socket.blocked")}</Problem>
         <p>{t("socket.blocked.help")}</p>
       </MessagePage>
     );

@@ -1,11 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { dropToast, toast } from "../controls/toasts";
-import { confirmContribution, contributionFor } from "../fair/pledge";
+import { confirmContribution, contribute } from "../fair/contribution";
 import { witness } from "../fair/witness";
-import { noteClimb } from "../home/ladder";
+import { listen } from "../page/events";
 import { HOME, type Role, tablePage } from "../page/pages";
 import { go } from "../page/route";
 import { followUpgrade } from "../page/upgrade";
+import { beatenText } from "../play/race";
 import { codeOf, isPassing, joinTable, tableSummary } from "../protocol/api";
 import type {
   Coached,
@@ -20,11 +21,20 @@ import { Link, type Listener } from "../protocol/link";
 import { playerById, withoutSecrets } from "../protocol/reading";
 import { reached, Stage } from "../reveal/stage";
 import { noteFinished } from "../review/finished";
+import { noteClimb } from "../solo/ladder";
+import type { Opening } from "../solo/opening";
 import { errorText, listText, t } from "../words";
 import { passInHand, redeem } from "./passes";
-import { beatenText } from "./race";
 import { SeatRequest } from "./seat-request";
-import { dropToken, keepReturned, keepToken, noteState, noteVisit, visitTo } from "./visits";
+import {
+  dropToken,
+  keepReturned,
+  keepToken,
+  noteCast,
+  noteState,
+  noteVisit,
+  visitTo,
+} from "./visits";
 
 // Answers that the page shows in some other way, or that only say that a tap came too late.
 const UNSAID = [
@@ -41,14 +51,6 @@ const UNSAID = [
 
 // A side call on a claim that had just been answered. The screen has moved on, which says it all.
 const MISSED = ["stale_step", "no_game", "no_side_calls"];
-
-const WAKINGS = ["storage", "visibilitychange", "pageshow"];
-
-/** The way from the table as it is to the game after number `after`, without showing the lobby. */
-export interface Opening {
-  after: number;
-  commands: (state: State) => Command[];
-}
 
 /** This device's place at a table: a link for each of its seats, or one to watch by. */
 export class Table implements Listener {
@@ -83,8 +85,7 @@ export class Table implements Listener {
   private lastSent?: Command["type"];
   /** The state that the last move answered. */
   private answered?: State;
-  private offered = "";
-  private openedFrom?: State["phase"];
+  private stopListening?: () => void;
   private redeeming = false;
   private retry?: number;
   private closed = false;
@@ -104,12 +105,16 @@ export class Table implements Listener {
   open(opening: Opening | null): void {
     this.opening.value = opening;
     if (this.role === "player") {
-      this.usePass();
-      // A link that is pasted over this table's own address loads no new page.
-      addEventListener("hashchange", this.usePass);
+      this.takePass();
       this.takeSeats();
-      // Another tab may sit down. One that was asleep is not told so.
-      for (const event of WAKINGS) addEventListener(event, this.takeSeats, true);
+      this.stopListening = listen({
+        // A link that is pasted over this table's own address loads no new page.
+        hashchange: this.takePass,
+        // Another tab may sit down. One that was asleep is not told so.
+        storage: this.takeSeats,
+        visibilitychange: this.takeSeats,
+        pageshow: this.takeSeats,
+      });
     } else this.links.value = [new Link(this.code, null, this)];
     this.lookUp();
   }
@@ -118,15 +123,13 @@ export class Table implements Listener {
   reopen(opening: Opening): void {
     const [link] = this.links.value;
     this.opening.value = opening;
-    this.openedFrom = undefined;
-    if (link?.state.value) this.openGame(link, link.state.value);
+    if (link?.state.value) opening.advance(link, link.state.value);
   }
 
   close(): void {
     this.closed = true;
     clearTimeout(this.retry);
-    for (const event of WAKINGS) removeEventListener(event, this.takeSeats, true);
-    removeEventListener("hashchange", this.usePass);
+    this.stopListening?.();
     this.request.cancel();
     this.stage.stop();
     for (const link of this.links.value) link.close();
@@ -144,14 +147,14 @@ export class Table implements Listener {
     this.takeSeats();
   }
 
-  private readonly usePass = async (): Promise<void> => {
+  private readonly takePass = async (): Promise<void> => {
     const pass = passInHand(this.code);
     if (!pass || this.closed) return;
     this.redeeming = true;
     const problem = await redeem(this.code, pass).catch(codeOf);
     this.redeeming = false;
     this.cameByPass = !problem;
-    if (problem && isPassing(problem)) setTimeout(this.usePass, 3_000);
+    if (problem && isPassing(problem)) setTimeout(this.takePass, 3_000);
     this.takeSeats();
     if (problem && this.links.value.length) toast(errorText(problem));
     else if (problem) this.trouble.value = problem;
@@ -252,29 +255,20 @@ export class Table implements Listener {
     this.returned = [];
     this.keepCurtain(state);
     if (state.step !== this.stage.shown.value?.step) this.moving.value = false;
-    if (!link.up.value) this.offered = "";
-    const owed = link.token && state.commitment !== this.offered && contributionFor(state);
-    if (owed && link.send(owed)) this.offered = owed.commitment;
-    if (link.token) noteState(state, this.stage.shown.value);
-    if (state.phase === "over" && link.token) {
-      const seats = state.seats.map((id) => ({ id, bot: playerById(state, id).bot }));
-      noteVisit(this.code, { cast: { game: state.game, seats } });
+    if (link.token) {
+      contribute(link, state);
+      noteState(state, this.stage.shown.value);
+    }
+    if (link.token && state.phase === "over") {
+      noteCast(state);
       noteClimb(state);
       if (!this.passed.value) noteFinished(state);
     }
-    this.openGame(link, state);
-    if (this.trouble.value) this.trouble.value = null;
+    if (state.game > (this.opening.value?.after ?? 0)) this.opening.value = null;
+    this.opening.value?.advance(link, state);
+    this.trouble.value = null;
     // On a shared phone nothing private gets this far: the curtain fetches the cup on turn.
     this.stage.show(this.passed.value ? withoutSecrets(state) : state);
-  }
-
-  private openGame(link: Link, state: State): void {
-    const opening = this.opening.value;
-    if (!opening || state.game > opening.after) this.opening.value = null;
-    else if (!link.up.value || state.phase !== this.openedFrom) {
-      this.openedFrom = state.phase;
-      for (const command of opening.commands(state)) link.send(command);
-    }
   }
 
   private keepCurtain({ phase, game, before }: State): void {

@@ -4,7 +4,7 @@ import { recall, remember } from "../page/storage";
 import type { Player, State } from "../protocol/generated";
 import { people, playerById } from "../protocol/reading";
 
-export interface Pledge {
+export interface Contribution {
   commitment: string;
   contribution: string;
   confirmed: boolean;
@@ -17,8 +17,8 @@ export interface Visit {
   tokens: string[];
   /** A pass that has not been answered yet. */
   pass?: { seat_pass: string; token: string };
-  /** By game number. */
-  pledges: Record<number, Pledge>;
+  /** This browser's contributions, by game number. */
+  pledges: Record<number, Contribution>;
   /** A game was in play when this browser last looked. */
   playing?: boolean;
   /** When that was, in Unix milliseconds; 0 for a seat that has just come from elsewhere. */
@@ -87,6 +87,11 @@ export function noteState(state: State, shown: State | null): void {
   });
 }
 
+export function noteCast(state: State): void {
+  const seats = state.seats.map((id) => ({ id, bot: playerById(state, id).bot }));
+  noteVisit(state.code, { cast: { game: state.game, seats } });
+}
+
 export function dropToken(code: string, token: string | null): void {
   noteVisit(code, { tokens: visitTo(code).tokens.filter((each) => each !== token) });
 }
@@ -97,3 +102,9 @@ export function forget(code: string): void {
     visits().filter((visit) => visit.code !== code),
   );
 }
+
+/** For a token or a contribution. Plain HTTP has no `randomUUID`. */
+export const randomHex = (bytes: number) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../art/icon";
 import { DiceCount } from "../play/dice-count";
 import type { TableShown, TournamentShown } from "../protocol/generated";
-import { t } from "../words";
-import { contenders, pointsText, tableText } from "./reading";
+import { t, tenthsText } from "../words";
+import { contenders, tableText } from "./reading";
 import "./boards.css";
 
 interface CardProps {
@@ -59,7 +59,7 @@ export function TableCard({ shown, table, round, children }: CardProps) {
   );
 }
 
-export interface Row {
+interface Row {
   id: number;
   place: number;
   name: string;
@@ -85,7 +85,7 @@ export function Ranking({ rows, me }: { rows: Row[]; me?: number }) {
           <span class="place">{place}</span>
           <span class="name">{name}</span>
           <small>{note}</small>
-          <b>{pointsText(points)}</b>
+          <b>{tenthsText(points)}</b>
         </li>
       ))}
     </ol>

@@ -12,38 +12,38 @@ import type { Ranked, TableShown } from "../protocol/generated";
 import { rulesLine } from "../rules/rules-text";
 import type { Table } from "../table/table";
 import { forget, noteVisit, visits, visitTo } from "../table/visits";
-import { listText, t } from "../words";
+import { listText, t, tenthsText } from "../words";
+import { WhoIsOut } from "./manage-table";
 import { overview } from "./memory";
-import type { Night, NightProps } from "./night";
-import { contenders, isFinal, pointsText, stillPlaying, tableText } from "./reading";
-import { Taps } from "./table-help";
+import { contenders, isFinal, stillPlaying, tableText } from "./reading";
+import type { Tournament, TournamentProps } from "./tournament";
 
-type Props = NightProps & { table?: Table };
+type Props = TournamentProps & { table?: Table };
 
-export const myTable = ({ night: { me }, shown }: NightProps) =>
+export const myTable = ({ tournament: { me }, shown }: TournamentProps) =>
   me && shown.tables.find(({ ids }) => ids.includes(me.id));
 
-export const hasSatDown = (night: Night, table: string) =>
-  visitTo(table).held === night.mine.value.me?.token;
+export const hasSatDown = (tournament: Tournament, table: string) =>
+  visitTo(table).held === tournament.mine.value.me?.token;
 
-function sitDown(night: Night, table: string): void {
-  const token = night.mine.value.me?.token ?? "";
+function sitDown(tournament: Tournament, table: string): void {
+  const token = tournament.mine.value.me?.token ?? "";
   // Or a season of tables would push the player's own out of the browser's memory.
-  for (const old of visits()) if (old.tournament === night.code) forget(old.code);
-  noteVisit(table, { tokens: [token], held: token, tournament: night.code });
-  night.note({});
+  for (const old of visits()) if (old.tournament === tournament.code) forget(old.code);
+  noteVisit(table, { tokens: [token], held: token, tournament: tournament.code });
+  tournament.note({});
 }
 
-function watch(night: Night, table: string): void {
-  noteVisit(table, { tournament: night.code });
+function watch(tournament: Tournament, table: string): void {
+  noteVisit(table, { tournament: tournament.code });
   go(tablePage(table, "spectator"));
 }
 
-function Join({ night, shown }: NightProps) {
-  const [wanted, want] = useState(!night.organising);
+function Join({ tournament, shown }: TournamentProps) {
+  const [wanted, want] = useState(!tournament.organising);
   const join = (name: string) => {
     myName.value = name;
-    return night.join(name);
+    return tournament.join(name);
   };
   if (!wanted) {
     return (
@@ -68,11 +68,11 @@ function Join({ night, shown }: NightProps) {
   );
 }
 
-function Digital({ night, table, mine }: Props & { mine: TableShown }) {
+function OnPhones({ tournament, table, mine }: Props & { mine: TableShown }) {
   const state = table?.stage.shown.value;
   if (!table) {
     return (
-      <Button kind="main" onClick={() => sitDown(night, mine.code ?? "")}>
+      <Button kind="main" onClick={() => sitDown(tournament, mine.code ?? "")}>
         {t("tour.sit")}
       </Button>
     );
@@ -94,7 +94,7 @@ function Digital({ night, table, mine }: Props & { mine: TableShown }) {
 }
 
 function AtMyTable(props: Props & { mine: TableShown; me: Ranked }) {
-  const { night, shown, mine, me, table } = props;
+  const { tournament, shown, mine, me, table } = props;
   useEffect(() => {
     if (table) return;
     sound("turn");
@@ -107,13 +107,17 @@ function AtMyTable(props: Props & { mine: TableShown; me: Ranked }) {
         {tableText(shown, mine)}
       </h2>
       <p>{t(mine.code ? "tour.with" : "tour.with.cups", { names })}</p>
-      {mine.code ? <Digital {...props} /> : <Taps night={night} round={shown.round} table={mine} />}
+      {mine.code ? (
+        <OnPhones {...props} />
+      ) : (
+        <WhoIsOut tournament={tournament} round={shown.round} table={mine} />
+      )}
     </>
   );
 }
 
-function Afterwards(props: NightProps & { mine?: TableShown; me: Ranked }) {
-  const { night, shown, mine, me } = props;
+function Afterwards(props: TournamentProps & { mine?: TableShown; me: Ranked }) {
+  const { tournament, shown, mine, me } = props;
   const field = contenders(shown);
   const place = mine?.places?.[mine.ids.indexOf(me.id)];
   const [busy, last] = [stillPlaying(shown), mine?.out.at(-1)];
@@ -121,7 +125,7 @@ function Afterwards(props: NightProps & { mine?: TableShown; me: Ranked }) {
   let next = busy.length ? t("tour.busy", { n: busy.length }) : t("tour.next.soon");
   if (final) next = t("tour.final.on");
   const undo = (table: number, player: number) =>
-    night.give({ type: "out", round: shown.round, table, player, out: false });
+    tournament.give({ type: "out", round: shown.round, table, player, out: false });
   return (
     <>
       <h2 class="headline" aria-live="polite">
@@ -131,7 +135,7 @@ function Afterwards(props: NightProps & { mine?: TableShown; me: Ranked }) {
       </h2>
       {me.games > 0 && (
         <p>
-          {t("tour.points.mine", { points: pointsText(me.points) })}{" "}
+          {t("tour.points.mine", { points: tenthsText(me.points) })}{" "}
           {place ? t("tour.placed", { n: place }) : ""}
         </p>
       )}
@@ -145,20 +149,20 @@ function Afterwards(props: NightProps & { mine?: TableShown; me: Ranked }) {
           {t("cups.undo")}
         </Button>
       )}
-      {mine?.code && mine.started && hasSatDown(night, mine.code) && (
+      {mine?.code && mine.started && hasSatDown(tournament, mine.code) && (
         <PageLink to={{ page: "review", code: mine.code, game: 1 }} icon="chart">
           {t("over.review")}
         </PageLink>
       )}
       {final?.started && (
-        <Button icon="eye" onClick={() => watch(night, final.code ?? "")}>
+        <Button icon="eye" onClick={() => watch(tournament, final.code ?? "")}>
           {t("tour.final.watch")}
         </Button>
       )}
       {shown.phase !== "over" && (
         <Button
           kind={me.away ? "main" : "quiet"}
-          onClick={() => night.give({ type: "away", player: me.id, away: !me.away })}
+          onClick={() => tournament.give({ type: "away", player: me.id, away: !me.away })}
         >
           {t(me.away ? "tour.back.me" : "tour.leave.me")}
         </Button>
@@ -168,7 +172,7 @@ function Afterwards(props: NightProps & { mine?: TableShown; me: Ranked }) {
 }
 
 export function MyPlace(props: Props) {
-  const [{ me }, mine] = [props.night, myTable(props)];
+  const [{ me }, mine] = [props.tournament, myTable(props)];
   if (!me) return props.shown.phase === "over" ? null : <Join {...props} />;
   return (
     <section class="panel stack my-place">

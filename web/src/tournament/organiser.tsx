@@ -8,25 +8,25 @@ import { tournamentPage } from "../page/pages";
 import { shareLink } from "../page/share";
 import type { Plan } from "../protocol/generated";
 import { listText, t } from "../words";
-import type { NightProps } from "./night";
+import { ManageTable } from "./manage-table";
 import { PlanForm } from "./plan-form";
 import { isFinal, roundText, stillPlaying, tableText } from "./reading";
 import { Roster } from "./roster";
-import { TableHelp } from "./table-help";
+import type { TournamentProps } from "./tournament";
 
 export type Opened = keyof typeof SHEETS | { round: number; table: number };
-type Props = NightProps & { open: (opened: Opened | null) => void };
+type Props = TournamentProps & { open: (opened: Opened | null) => void };
 
 const LISTED = 6;
 
-function NextStep({ night, shown, open }: Props) {
+function NextStep({ tournament, shown, open }: Props) {
   const [busy, setBusy] = useState(false);
   const next = shown.round + 1;
   const here = shown.players.filter(({ away }) => !away).length;
   const waiting = stillPlaying(shown).map(({ number }) => String(number));
   const seat = async () => {
     setBusy(true);
-    await night.seat(next);
+    await tournament.seat(next);
     setBusy(false);
   };
   if (shown.phase === "over") {
@@ -51,7 +51,7 @@ function NextStep({ night, shown, open }: Props) {
   );
 }
 
-function Invitation({ shown: { code, join_url: url } }: NightProps) {
+function Invitation({ shown: { code, join_url: url } }: TournamentProps) {
   return (
     <div class="invite">
       <Ticket path={`tournaments/${code}`} code={code} url={url} note={t("invite.scan")} />
@@ -95,13 +95,13 @@ export function Desk(props: Props) {
   );
 }
 
-function ChangePlan({ night, shown, open }: Props) {
-  const change = (plan: Plan) => night.send({ type: "plan", plan }).then(() => open(null));
+function ChangePlan({ tournament, shown, open }: Props) {
+  const change = (plan: Plan) => tournament.send({ type: "plan", plan }).then(() => open(null));
   return <PlanForm initial={shown} action={t("done")} onPlan={change} />;
 }
 
-function Spare({ night, shown }: Props) {
-  const link = `${shown.join_url}#pass=${night.mine.value.organiser}`;
+function SecondDevice({ tournament, shown }: Props) {
+  const link = `${shown.join_url}#pass=${tournament.mine.value.organiser}`;
   return (
     <>
       <p>{t("tour.spare.help")}</p>
@@ -113,15 +113,15 @@ function Spare({ night, shown }: Props) {
   );
 }
 
-function TakeBack({ night, shown, open }: Props) {
+function TakeBack({ tournament, shown, open }: Props) {
   // What was asked about, even if the tournament moves on meanwhile.
   const [round] = useState(shown.round);
-  const give = async () => (await night.give({ type: "take_back", round })) && open(null);
+  const give = async () => (await tournament.give({ type: "take_back", round })) && open(null);
   return <Confirm text={t("tour.takeBack.help")} yes={t("tour.takeBack")} onYes={give} />;
 }
 
-function NextNight({ night, shown, open }: Props) {
-  const give = async () => (await night.give({ type: "next_night" })) && open(null);
+function NextNight({ tournament, shown, open }: Props) {
+  const give = async () => (await tournament.give({ type: "next_night" })) && open(null);
   const yes = t("tour.night.begin", { n: shown.night + 1 });
   return <Confirm text={t("tour.nextNight.help")} yes={yes} onYes={give} />;
 }
@@ -130,7 +130,7 @@ const SHEETS = {
   players: Roster,
   invite: Invitation,
   "tour.plan": ChangePlan,
-  "tour.spare": Spare,
+  "tour.spare": SecondDevice,
   "tour.takeBack": TakeBack,
   "tour.nextNight": NextNight,
 };
@@ -151,7 +151,7 @@ export function OrganiserSheet({ opened, ...props }: Props & { opened: Opened })
   if (!table) return null;
   return (
     <Sheet title={`${tableText(shown, table, round)} · ${roundText(shown, round)}`} onClose={close}>
-      <TableHelp {...props} round={round} table={table} close={close} />
+      <ManageTable {...props} round={round} table={table} close={close} />
     </Sheet>
   );
 }

@@ -11,28 +11,28 @@ import { TablePage, useTable } from "../table/table-page";
 import { errorText, t } from "../words";
 import { overview } from "./memory";
 import { hasSatDown, myTable } from "./my-place";
-import { EVERY, Night } from "./night";
 import { Phone } from "./phone";
 import { isFinal } from "./reading";
 import { Screen } from "./screen";
+import { EVERY, Tournament } from "./tournament";
 
 interface Props {
-  night: Night;
+  tournament: Tournament;
   code: string;
   as: "player" | "tv";
   children: (table: Table) => ComponentChildren;
 }
 
-function AtTable({ night, code, as: role, children }: Props) {
+function AtTable({ tournament, code, as: role, children }: Props) {
   const table = useTable(code, role);
   const state = table.stage.shown.value;
   const [playing, called] = [state?.phase === "playing", Boolean(state?.legal.length)];
   useEffect(() => {
-    if (!playing) night.look();
+    if (!playing) tournament.look();
     if (!playing || role === "tv") return;
-    night.every = EVERY.playing;
+    tournament.every = EVERY.playing;
     return () => {
-      night.every = EVERY.phone;
+      tournament.every = EVERY.phone;
     };
   }, [playing]);
   useLayoutEffect(() => {
@@ -43,23 +43,23 @@ function AtTable({ night, code, as: role, children }: Props) {
 }
 
 export function Page({ code, screen }: { code: string; screen: boolean }) {
-  const night = useMemo(() => new Night(code, screen ? EVERY.screen : EVERY.phone), []);
-  useLayoutEffect(() => night.open(), []);
+  const tournament = useMemo(() => new Tournament(code, screen ? EVERY.screen : EVERY.phone), []);
+  useLayoutEffect(() => tournament.open(), []);
   useWakeLock();
-  const [shown, trouble] = [night.shown.value, night.trouble.value];
+  const [shown, trouble] = [tournament.shown.value, tournament.trouble.value];
   useTitle(shown?.name ?? "");
   if (trouble === "no_such_tournament" || trouble === "damaged_tournament")
     return <LostPage title={t("tour")} help={errorText(trouble)} />;
   if (!shown) return <Waiting text={trouble ? errorText(trouble) : t("loading")} />;
-  const props = { night, shown };
+  const props = { tournament, shown };
   const view = (table?: Table) =>
     screen ? <Screen {...props} /> : <Phone {...props} table={table} />;
   const watched = isFinal(shown, shown.round) && shown.tables[0]?.code;
   const mine = myTable(props)?.code;
-  const at = screen ? watched : mine && hasSatDown(night, mine) && mine;
+  const at = screen ? watched : mine && hasSatDown(tournament, mine) && mine;
   if (!at) return view();
   return (
-    <AtTable key={at} night={night} code={at} as={screen ? "tv" : "player"}>
+    <AtTable key={at} tournament={tournament} code={at} as={screen ? "tv" : "player"}>
       {view}
     </AtTable>
   );

@@ -9,15 +9,15 @@ import type { Table } from "../table/table";
 import { t } from "../words";
 import { Names, Podium, Ranking, seasonRows, TableCard, TimeLeft, tonightRows } from "./boards";
 import { MyPlace } from "./my-place";
-import type { NightProps } from "./night";
 import { Desk, type Opened, OrganiserSheet } from "./organiser";
 import { anyResult, contenders, roundText, stageText, tableText } from "./reading";
+import type { TournamentProps } from "./tournament";
 import "../controls/report-page.css";
 import "./phone.css";
 
 type Open = (opened: Opened) => void;
 
-function Tables({ night, shown, open }: NightProps & { open: Open }) {
+function Tables({ tournament, shown, open }: TournamentProps & { open: Open }) {
   const [chosen, choose] = useState({ round: 0, during: 0 });
   const round = (chosen.during === shown.round && chosen.round) || shown.round;
   const all = [...shown.earlier, shown.tables];
@@ -28,7 +28,7 @@ function Tables({ night, shown, open }: NightProps & { open: Open }) {
       <ul class="table-cards">
         {all[round - 1]?.map((table) => (
           <TableCard key={table.number} shown={shown} table={table} round={round}>
-            {night.organising && (
+            {tournament.organising && (
               <Button icon="pencil" onClick={() => open({ round, table: table.number })}>
                 {t(table.places ? "tour.correct" : "tour.manage")}
                 <span class="unseen"> {tableText(shown, table, round)}</span>
@@ -51,7 +51,7 @@ function Tables({ night, shown, open }: NightProps & { open: Open }) {
   );
 }
 
-function Results({ night, shown }: NightProps) {
+function Results({ tournament, shown }: TournamentProps) {
   const [season, setSeason] = useState(false);
   const joining = !anyResult(shown) && !season;
   const sheet = `tournaments/${shown.code}/${season ? "season" : "results"}`;
@@ -73,7 +73,7 @@ function Results({ night, shown }: NightProps) {
         <Names names={contenders(shown).map(({ name }) => name)} />
       ) : (
         <>
-          <Ranking rows={season ? seasonRows(shown) : tonightRows(shown)} me={night.me?.id} />
+          <Ranking rows={season ? seasonRows(shown) : tonightRows(shown)} me={tournament.me?.id} />
           <small>{t(season ? "tour.season.help" : "tour.scoring")}</small>
           <Button kind="quiet" icon="download" onClick={() => saveSpreadsheet(sheet)}>
             {t("tour.download")}
@@ -84,28 +84,28 @@ function Results({ night, shown }: NightProps) {
   );
 }
 
-export function Phone({ table, ...props }: NightProps & { table?: Table }) {
-  const { night, shown } = props;
+export function Phone({ table, ...props }: TournamentProps & { table?: Table }) {
+  const { tournament, shown } = props;
   const [opened, open] = useState<Opened | null>(null);
   return (
-    <main class="page review tournament">
+    <main class="page report tournament">
       <header>
         <h1>{shown.name}</h1>
         <p class="note">{stageText(shown)}</p>
         <TimeLeft shown={shown} />
         <p class="problem" role="status">
-          {night.trouble.value && t("reconnecting")}
+          {tournament.trouble.value && t("reconnecting")}
         </p>
       </header>
       <div class="stack">
         {shown.phase === "over" && <Podium shown={shown} />}
         <MyPlace {...props} table={table} />
-        {night.organising && <Desk {...props} open={open} />}
+        {tournament.organising && <Desk {...props} open={open} />}
         {shown.round > 0 && <Tables {...props} open={open} />}
       </div>
       <div class="stack">{shown.players.length > 0 && <Results {...props} />}</div>
       <WayHome />
-      {opened && night.organising && <OrganiserSheet {...props} opened={opened} open={open} />}
+      {opened && tournament.organising && <OrganiserSheet {...props} opened={opened} open={open} />}
     </main>
   );
 }

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { Fold, Select, Toggle } from "../controls/fields";
+import { Fold, Select, Toggle, withChosen } from "../controls/fields";
 import { NameForm } from "../controls/name-form";
-import { homeRules } from "../home/solo";
 import { tournamentPage } from "../page/pages";
 import { go } from "../page/route";
 import { post } from "../protocol/api";
 import type { Plan, TournamentOpened, TournamentShown } from "../protocol/generated";
 import { RulesEditor } from "../rules";
 import { rulesLine } from "../rules/rules-text";
+import { homeRules } from "../solo/start";
 import { t } from "../words";
 import { noteMembership } from "./memory";
 
@@ -25,24 +25,15 @@ interface Props {
 
 export function PlanForm({ initial, action, onPlan }: Props) {
   const { rules, rounds, table_size, final, minutes, real_cups } = initial;
-  const [plan, setPlan] = useState<Choices>({
-    rules,
-    rounds,
-    table_size,
-    final,
-    minutes,
-    real_cups,
-  });
+  const [plan, setPlan] = useState({ rules, rounds, table_size, final, minutes, real_cups });
   const field = <Name extends keyof Choices>(name: Name) => ({
     value: plan[name],
     onChange: (value: Choices[Name]) => setPlan({ ...plan, [name]: value }),
   });
-  // A program may have chosen a number that is not offered here.
-  const numbers = (chosen: number | null, offered: number[]) =>
-    [...new Set([...offered, ...(chosen ? [chosen] : [])])].sort((a, b) => a - b);
   const upTo = (last: number, first = 1) =>
     Array.from({ length: last - first + 1 }, (_, n) => first + n);
   const people = (n: number) => ({ value: n, label: t("tour.players", { n }) });
+  const limit = (n: number) => ({ value: n, label: t("tour.minutes", { n }) });
   return (
     <NameForm
       label={t("tour.name")}
@@ -58,14 +49,14 @@ export function PlanForm({ initial, action, onPlan }: Props) {
         />
         <Select
           label={t("tour.size")}
-          options={numbers(table_size, upTo(10, 2)).map(people)}
+          options={withChosen(upTo(10, 2), table_size).map(people)}
           {...field("table_size")}
         />
         <Select
           label={t("tour.final")}
           options={[
             { value: 0, label: t("tour.none") },
-            ...numbers(final, upTo(10, 2)).map(people),
+            ...withChosen(upTo(10, 2), final).map(people),
           ]}
           {...field("final")}
         />
@@ -73,10 +64,7 @@ export function PlanForm({ initial, action, onPlan }: Props) {
           label={t("tour.limit")}
           options={[
             { value: null, label: t("tour.none") },
-            ...numbers(minutes, [10, 15, 20, 30, 45, 60]).map((n) => ({
-              value: n,
-              label: t("tour.minutes", { n }),
-            })),
+            ...withChosen([10, 15, 20, 30, 45, 60], minutes).map(limit),
           ]}
           {...field("minutes")}
         />

@@ -1,10 +1,7 @@
 /** What a tournament's state says, in words. */
 
 import type { TableShown, TournamentShown } from "../protocol/generated";
-import { language, t } from "../words";
-
-export const pointsText = (points: number) =>
-  points.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+import { t } from "../words";
 
 export const isFinal = ({ rounds }: TournamentShown, round: number) => round > rounds;
 

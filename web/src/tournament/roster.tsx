@@ -4,12 +4,18 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/buttons";
 import { Toggle } from "../controls/fields";
 import { NameForm } from "../controls/name-form";
+import { Problem } from "../controls/pending";
 import { problemText } from "../controls/toasts";
 import type { Ranked } from "../protocol/generated";
 import { language, t } from "../words";
-import type { NightProps } from "./night";
+import type { TournamentProps } from "./tournament";
 
-function Person({ night, shown, person, back }: NightProps & { person: Ranked; back: () => void }) {
+function Person({
+  tournament,
+  shown,
+  person,
+  back,
+}: TournamentProps & { person: Ranked; back: () => void }) {
   const player = person.id;
   const tables = [...shown.earlier.flat(), ...shown.tables];
   const seated = tables.some(({ ids }) => ids.includes(player));
@@ -24,20 +30,20 @@ function Person({ night, shown, person, back }: NightProps & { person: Ranked; b
         label={t("name.theirs")}
         action={t("books.rename")}
         initial={person.name}
-        onName={(name) => night.send({ type: "rename", player, name }).then(back)}
+        onName={(name) => tournament.send({ type: "rename", player, name }).then(back)}
       >
         <Toggle
           label={t("tour.here")}
           note={t("tour.here.note")}
           value={!person.away}
-          onChange={(here) => night.give({ type: "away", player, away: !here })}
+          onChange={(here) => tournament.give({ type: "away", player, away: !here })}
         />
       </NameForm>
       {person.phone ? (
         <Button
           shape="row"
           icon="phone"
-          onClick={() => night.give({ type: "forget_phone", player })}
+          onClick={() => tournament.give({ type: "forget_phone", player })}
         >
           {t("tour.newPhone")}
         </Button>
@@ -45,7 +51,7 @@ function Person({ night, shown, person, back }: NightProps & { person: Ranked; b
         <p role="status">{t("tour.newPhone.help", { name: person.name })}</p>
       )}
       {!played && (
-        <Button shape="row" icon="close" onClick={() => night.give({ type: "drop", player })}>
+        <Button shape="row" icon="close" onClick={() => tournament.give({ type: "drop", player })}>
           {t("tour.drop")}
         </Button>
       )}
@@ -53,12 +59,12 @@ function Person({ night, shown, person, back }: NightProps & { person: Ranked; b
   );
 }
 
-function AddNames({ night }: NightProps) {
+function AddNames({ tournament }: TournamentProps) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   const add = async () => {
     try {
-      await night.send({ type: "add_names", text });
+      await tournament.send({ type: "add_names", text });
       setText("");
     } catch (error) {
       setProblem(problemText(error));
@@ -77,9 +83,7 @@ function AddNames({ night }: NightProps) {
           }}
         />
       </label>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Problem>{problem}</Problem>
       <Button icon="plus" off={!text.trim()} onClick={add}>
         {t("tour.add")}
       </Button>
@@ -87,7 +91,7 @@ function AddNames({ night }: NightProps) {
   );
 }
 
-export function Roster(props: NightProps) {
+export function Roster(props: TournamentProps) {
   const [chosen, choose] = useState(0);
   const people = [...props.shown.players].sort((a, b) =>
     a.name.localeCompare(b.name, language.value),

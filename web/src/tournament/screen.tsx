@@ -2,12 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Ticket } from "../lobby/invite";
-import { useInterval } from "../page/hooks";
+import { useInterval } from "../page/events";
 import { rulesLine } from "../rules/rules-text";
 import { t } from "../words";
 import { Names, Podium, Ranking, seasonRows, TableCard, TimeLeft, tonightRows } from "./boards";
-import type { NightProps } from "./night";
 import { anyResult, contenders, stageText } from "./reading";
+import type { TournamentProps } from "./tournament";
 import "./screen.css";
 
 const TURN_OVER = 8_000;
@@ -25,7 +25,7 @@ function pages<T>(all: T[], size: number): T[][] {
   return Array.from({ length: count }, (_, page) => all.slice(page * size, (page + 1) * size));
 }
 
-function Tables({ shown, turn }: NightProps & { turn: number }) {
+function Tables({ shown, turn }: TournamentProps & { turn: number }) {
   const height = 2.5 + Math.max(...shown.tables.map(({ ids }) => ids.length));
   const room = ({ across, lines }: (typeof LAYOUTS)[number]) => across * Math.floor(lines / height);
   const layout = LAYOUTS.find((each) => room(each) >= shown.tables.length) ?? LAYOUTS[2];
@@ -39,8 +39,8 @@ function Tables({ shown, turn }: NightProps & { turn: number }) {
   );
 }
 
-export function Screen(props: NightProps) {
-  const { night, shown } = props;
+export function Screen(props: TournamentProps) {
+  const { tournament, shown } = props;
   const { code, phase, join_url: url } = shown;
   const [turn, setTurn] = useState(0);
   useEffect(() => setTurn(0), [phase]);
@@ -59,7 +59,7 @@ export function Screen(props: NightProps) {
       <header class="spread">
         <div>
           <h1>{shown.name}</h1>
-          <p>{night.trouble.value ? t("reconnecting") : stageText(shown)}</p>
+          <p>{tournament.trouble.value ? t("reconnecting") : stageText(shown)}</p>
           <TimeLeft shown={shown} />
         </div>
         {phase !== "lobby" && phase !== "over" && ticket}

@@ -105,3 +105,10 @@ export function percentText(chance: number): string {
   const shown = chance === 0 || chance === 1 ? chance : Math.min(0.99, Math.max(0.01, chance));
   return shown.toLocaleString(language.value, { style: "percent" });
 }
+
+export const tenthsText = (number: number) =>
+  number.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** Of a time in Unix seconds. */
+export const dateText = (time: number, how: Intl.DateTimeFormatOptions = { dateStyle: "medium" }) =>
+  new Date(time * 1000).toLocaleString(language.value, how);

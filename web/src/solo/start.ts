@@ -5,17 +5,18 @@ import { tried } from "../controls/toasts";
 import { HOME, tablePage } from "../page/pages";
 import { myName, preference } from "../page/preferences";
 import { go, route } from "../page/route";
-import { soloSpeed } from "../play/speed";
 import { openTable } from "../protocol/api";
 import type { NewTable } from "../protocol/generated";
 import type { Rules } from "../protocol/reading";
 import { defaultRules } from "../rules/options";
-import type { Opening, Table } from "../table/table";
+import type { Table } from "../table/table";
 import { keepToken, noteVisit } from "../table/visits";
 import { t } from "../words";
 import { type Character, EVERYONE } from "./characters";
 import { climbed, LADDER_RULES, RUNGS } from "./ladder";
-import { type SoloChoice, soloTable, towards } from "./solo-table";
+import { Opening } from "./opening";
+import { type SoloChoice, soloTable, towards } from "./own-table";
+import { soloSpeed } from "./speed";
 
 /** The last choice, made on the home page or as a host. */
 export const homeRules = preference("rules", defaultRules("dudo"));
@@ -89,7 +90,7 @@ async function playBots(choice: SoloChoice): Promise<void> {
   const state = await soloTable(soloName.value?.trim() ?? "");
   const { code, game } = state ?? (await openSoloTable(choice.settings.rules));
   const startAnew = () => {
-    opening = { after: game, commands: (now) => towards(choice, now) };
+    opening = new Opening(game, (now) => towards(choice, now));
     go(tablePage(code));
   };
   if (state?.phase !== "playing" || state.can_skip) return startAnew();
@@ -103,7 +104,7 @@ export const playRung = () => inOneTap(() => playBots(rungChoice()));
 /** From the result of the rung below, at the solo table itself. */
 export function climbOn(table: Table, after: number): void {
   const choice = rungChoice();
-  table.reopen({ after, commands: (now) => towards(choice, now) });
+  table.reopen(new Opening(after, (now) => towards(choice, now)));
 }
 
 export const playOn = (rules: Rules) => inOneTap(() => playBots(choiceOf(rules)));

@@ -2,7 +2,7 @@ import { CHARACTERS } from "../protocol/generated";
 import { lookUp, t } from "../words";
 import { habitText, Portrait } from "./characters";
 import { climbed, RUNGS } from "./ladder";
-import { busy, nextRung } from "./solo";
+import { busy, nextRung } from "./start";
 
 /** One tap to the ladder's next duel. At the top, that is the solution again. */
 export function NextRung({ onClick }: { onClick: () => void }) {

@@ -1,4 +1,4 @@
-import "./change.css";
+import "./marks.css";
 
 export const signed = (n: number) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "±0");
 
@@ -7,6 +7,14 @@ export function Change({ by }: { by: number }) {
   return (
     <span class="change" data-sign={Math.sign(by)}>
       {signed(by)}
+    </span>
+  );
+}
+
+export function Rank({ place }: { place: number | null }) {
+  return (
+    <span class="rank" data-rank={place}>
+      {place ?? "–"}
     </span>
   );
 }

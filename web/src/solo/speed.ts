@@ -1,6 +1,6 @@
 import { preference } from "../page/preferences";
 import type { State } from "../protocol/generated";
-import { company } from "../protocol/reading";
+import { company, people } from "../protocol/reading";
 
 export type Speed = State["settings"]["speed"];
 
@@ -10,7 +10,4 @@ export const SPEEDS: Speed[] = ["relaxed", "normal", "fast"];
 export const soloSpeed = preference<Speed>("speed", "normal");
 
 /** One person among bots, as opposed to a host whose guests have yet to come. */
-export function playsAlone(state: State): boolean {
-  const players = company(state);
-  return players.length > 1 && players.filter(({ bot }) => !bot).length === 1;
-}
+export const playsAlone = (state: State) => company(state).length > 1 && people(state).length === 1;

@@ -5,22 +5,26 @@ import { Button } from "../controls/buttons";
 import { Knockout, ResultForm } from "../controls/knockout";
 import type { Order, TableShown } from "../protocol/generated";
 import { listText, t } from "../words";
-import type { NightProps } from "./night";
 import { nameAt } from "./reading";
+import type { TournamentProps } from "./tournament";
 
-type Props = NightProps & { round: number; table: TableShown; close: () => void };
+type Props = TournamentProps & { round: number; table: TableShown; close: () => void };
 
 /** With real cups, whoever goes out is tapped, at the table or by the organiser. */
-export function Taps({ night, round, table }: Pick<Props, "night" | "round" | "table">) {
+export function WhoIsOut({
+  tournament,
+  round,
+  table,
+}: Pick<Props, "tournament" | "round" | "table">) {
   const tap = (player: number, out: boolean) =>
-    night.give({ type: "out", round, table: table.number, player, out });
+    tournament.give({ type: "out", round, table: table.number, player, out });
   return <Knockout players={table.ids} out={table.out} nameOf={nameAt(table)} onTap={tap} />;
 }
 
-export function TableHelp({ night, shown, round, table, close }: Props) {
+export function ManageTable({ tournament, shown, round, table, close }: Props) {
   const [byHand, setByHand] = useState(Boolean(table.places));
   const at = { round, table: table.number };
-  const give = async (order: Order) => (await night.give(order)) && close();
+  const give = async (order: Order) => (await tournament.give(order)) && close();
   if (byHand || (table.places && table.code)) {
     const played = table.ids.filter((_, seat) => table.places?.[seat] !== 0);
     return (
@@ -42,7 +46,7 @@ export function TableHelp({ night, shown, round, table, close }: Props) {
     const phones = shown.players.every(({ id, phone }) => phone || !table.ids.includes(id));
     return (
       <>
-        <Taps night={night} round={round} table={table} />
+        <WhoIsOut tournament={tournament} round={round} table={table} />
         {phones && !table.out.length && (
           <Button icon="phone" onClick={() => give({ type: "real_cups", ...at, real: false })}>
             {t("tour.toPhones")}

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { tried } from "../controls/toasts";
+import { listen } from "../page/events";
 import { dropPassFromAddress, passInAddress } from "../page/route";
 import { codeOf, get, isPassing, post } from "../protocol/api";
 import type { Order, SignedUp, TournamentShown } from "../protocol/generated";
@@ -9,8 +10,8 @@ import { type Membership, membership, noteMembership } from "./memory";
 
 export const EVERY = { screen: 1_000, phone: 2_000, playing: 6_000 };
 
-export interface NightProps {
-  night: Night;
+export interface TournamentProps {
+  tournament: Tournament;
   shown: TournamentShown;
 }
 
@@ -21,7 +22,7 @@ export function unspoiled(before: TournamentShown | null, now: TournamentShown):
   return { ...now, tables, phase: "playing", players: before.players, season: before.season };
 }
 
-export class Night {
+export class Tournament {
   readonly shown = signal<TournamentShown | null>(null);
   /** The code of what went wrong with the last look. */
   readonly trouble = signal<string | null>(null);
@@ -39,15 +40,13 @@ export class Night {
   }
 
   open(): () => void {
-    this.usePass();
+    this.takePass();
     this.look();
-    document.addEventListener("visibilitychange", this.look);
-    addEventListener("hashchange", this.usePass);
+    const stopListening = listen({ visibilitychange: this.look, hashchange: this.takePass });
     return () => {
       this.closed = true;
       clearTimeout(this.timer);
-      document.removeEventListener("visibilitychange", this.look);
-      removeEventListener("hashchange", this.usePass);
+      stopListening();
     };
   }
 
@@ -101,7 +100,7 @@ export class Night {
   /** A hidden page rests until it is shown again. */
   private readonly lookIfSeen = () => document.hidden || this.look();
 
-  private readonly usePass = (): void => {
+  private readonly takePass = (): void => {
     const pass = passInAddress();
     if (pass && !this.organising) this.note({ organiser: pass });
     if (pass !== undefined) dropPassFromAddress();

@@ -5,7 +5,7 @@ import { CHARACTERS } from "../protocol/generated";
 import { RulesEditor } from "../rules";
 import { t } from "../words";
 import { type Character, EVERYONE, habitText, Portrait } from "./characters";
-import { homeRules, levels, soloBots, soloCast, soloLevel, soloName, soloOrder } from "./solo";
+import { homeRules, levels, soloBots, soloCast, soloLevel, soloName, soloOrder } from "./start";
 
 function toggle(name: Character): void {
   const seated = [...new Set(soloCast())];

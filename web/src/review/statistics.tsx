@@ -1,9 +1,9 @@
 import { Avatar } from "../art/avatar";
 import { t } from "../words";
 import type { ReviewProps } from "./props";
-import "./standings.css";
+import "./statistics.css";
 
-export function Standings({ review, at, by }: ReviewProps) {
+export function Statistics({ review, at, by }: ReviewProps) {
   const standIns = by.flat().filter(Boolean).length;
   const parries = review.calls.includes("parry");
   const ranked = review.players
@@ -12,7 +12,7 @@ export function Standings({ review, at, by }: ReviewProps) {
   return (
     <section class="panel stack">
       <h2>{t("over.review")}</h2>
-      <table class="standings">
+      <table class="statistics">
         <thead>
           <tr>
             <th scope="col">
