@@ -15,16 +15,16 @@ def server(tmp_path_factory):
 
 
 def caught_bluffing(night, phone):
-    """Seats Ana at a fast table, in the reveal that puts her out. None if the bots let her off."""
-    table = night.extras(["Ana"], dice=1)
+    """Seats Ana at a fast table, in the reveal that puts her out. None if her bid might be true."""
+    table = night.extras(["Ana"], preset="liars", dice=1)
     table.add_bots(3)
     if table.send(type="start")["cup"][0] in (1, 6):
         return None
     table.send(type="configure", speed="fast")
     phone.sit(table.code, table.tokens["Ana"])
-    table.play("1x6")
-    phone.until(lambda: (state := table.send())["last_reveal"] or len(state["moves"]) > 1)
-    return table if table.send()["places"][0] else None
+    table.play("4x6")  # Nothing is higher, so the next bot must doubt.
+    phone.until(lambda: table.send()["places"][0])
+    return table
 
 
 def test_a_lone_player_ends_a_reveal_sees_their_place_and_finishes(night):
