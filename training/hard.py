@@ -37,7 +37,7 @@ STRAY_OPENINGS = {"own_cup": 0.12, "whole_table": 0.05}
 TYPICAL = {"own_cup": (1, 1), "whole_table": (0.02, 1.5)}
 # What entropy is worth in the end, in dice.
 TEMPERATURE = 0.016
-DECISIONS = {"own_cup": 14e6, "whole_table": 12e6}
+DECISIONS = {"own_cup": 14e6, "whole_table": 30e6}
 
 
 class Room:

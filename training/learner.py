@@ -43,11 +43,11 @@ class Batch:
         return favours - np.log(self.total(np.exp(favours)))
 
 
-def new_layers(inputs, random):
+def new_layers(inputs, random, hidden=HIDDEN):
     """The last row of a layer is its bias."""
     layers = [
         np.vstack([random.normal(0, n**-0.5, (n, m)), np.zeros(m)]).astype(np.float32)
-        for n, m in pairwise((inputs, *HIDDEN, len(OUTPUT_SCALE)))
+        for n, m in pairwise((inputs, *hidden, len(OUTPUT_SCALE)))
     ]
     layers[-1] *= 0.05
     return layers

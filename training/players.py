@@ -34,8 +34,8 @@ def finish_round(tables, which, player, random):
 class Frozen:
     """Plays by fixed weights, dropping moves whose weight beside the favourite is below `noise`."""
 
-    def __init__(self, network, layers, noise, exploiter=False):
-        self.network, self.layers, self.exploiter = network, layers, exploiter
+    def __init__(self, network, layers, noise, detailed=False):
+        self.network, self.layers, self.detailed = network, layers, detailed
         self.noise = noise
 
     def favours(self, batch, tables, which):
@@ -43,7 +43,7 @@ class Frozen:
 
     def weights(self, tables, which):
         """The decisions, their moves, and a weight for each move."""
-        *numbers, moves = turns.read(self.network, tables, which, self.exploiter)
+        *numbers, moves = turns.read(self.network, tables, which, self.detailed)
         batch = Batch(*numbers)
         weights = np.exp(np.maximum(batch.below_best(self.favours(batch, tables, which)), -30))
         weights[weights < self.noise] = 0
@@ -57,8 +57,8 @@ class Frozen:
 class Pupil:
     """Plays for a learner, exploring a little, and keeps its decisions to study."""
 
-    def __init__(self, network, learner, exploiter=False):
-        self.network, self.learner, self.exploiter = network, learner, exploiter
+    def __init__(self, network, learner, detailed=False):
+        self.network, self.learner, self.detailed = network, learner, detailed
         self.explore = self.stray = self.stray_opening = 0.0
         # For each table and seat, how much a call against that player counts towards its value.
         self.typical = None
@@ -68,7 +68,7 @@ class Pupil:
         # Now and then a bid that hard would not make, to learn its value and how to answer it.
         often = np.where(tables.moves[which], self.stray, self.stray_opening)
         strays = random.random(len(which)) * (random.random(len(which)) < often)
-        *numbers, moves = turns.read(self.network, tables, which, self.exploiter, strays)
+        *numbers, moves = turns.read(self.network, tables, which, self.detailed, strays)
         batch = Batch(*numbers)
         out = forward(self.learner.layers, batch)[2]
         considered = np.ones(len(moves), np.float32)

@@ -10,6 +10,7 @@ import numpy as np
 
 from dudo import CALZA, DOUBT, PARRY, Bid, Game, Rules
 from dudo.bots import hard
+from dudo.coach.details import Detailed
 from training.compiled import table, turns
 
 _CALLS = {DOUBT: table.DOUBT, PARRY: table.PARRY, CALZA: table.CALZA}
@@ -59,6 +60,10 @@ def _compare(network, rules, seats, seed, length):
         assert codes.tolist() == list(map(code_of, moves)), view
         assert np.allclose(situations[0], reading.situation(), atol=1e-3), view
         assert np.allclose(rows, list(map(reading.describe, moves)), atol=1e-3), view
+        situations, rows, _, codes = turns.read(network, tables, _ONLY, detailed=True)
+        detailed, legal = Detailed(view), {code_of(move): move for move in view.legal}
+        assert np.allclose(situations[0], detailed.situation(), atol=1e-3), view
+        assert np.allclose(rows, [detailed.describe(legal[c]) for c in codes], atol=1e-3), view
         move = draw.choice(draw.choice([moves, moves[:2], moves[:4], view.legal[:12]]))
         game.play(move)
         turns.play(tables, _ONLY, np.array([code_of(move)]))

@@ -1,4 +1,4 @@
-"""What an exploiter sees beyond the numbers of `hard`: the view itself, little digested."""
+"""`dudo.coach.details`, which an exploiter sees too."""
 
 from numba import njit
 

@@ -10,38 +10,38 @@ NETWORKS = {"own_cup": own_cup, "whole_table": whole_table}
 _MOST_MOVES = 40
 
 
-def widths(network, exploiter=False):
+def widths(network, detailed=False):
     """How many numbers describe a situation, and a move."""
     numbers = NETWORKS[network]
     return (
-        numbers.SITUATION + exploiter * details.SITUATION,
-        numbers.MOVE + exploiter * details.MOVE,
+        numbers.SITUATION + detailed * details.SITUATION,
+        numbers.MOVE + detailed * details.MOVE,
     )
 
 
-def read(network, tables, which, exploiter=False, strays=None):
+def read(network, tables, which, detailed=False, strays=None):
     """The situations, the moves in numbers, how many each table has, and the moves themselves.
 
     Where `strays` is above 0, it picks a bid that is added as the last move.
     """
     moves, sizes = np.empty(len(which) * _MOST_MOVES, np.int64), np.empty(len(which), np.int64)
     strays = np.zeros(len(which)) if strays is None else strays
-    situation, move = widths(network, exploiter)
+    situation, move = widths(network, detailed)
     situations = np.zeros((len(which), situation), np.float32)
     rows = np.empty((len(moves), move), np.float32)
     reader = _read_own_cups if network == "own_cup" else _read_whole_tables
-    end = reader(tables, which, exploiter, strays, situations, rows, sizes, moves)
-    if exploiter:
+    end = reader(tables, which, detailed, strays, situations, rows, sizes, moves)
+    if detailed:
         _add_details(tables, which, situations, rows, sizes, moves, *widths(network))
     return situations, rows[:end].copy(), sizes, moves[:end]
 
 
 @njit
-def _read_own_cups(tables, which, exploiter, strays, situations, rows, sizes, moves):
+def _read_own_cups(tables, which, detailed, strays, situations, rows, sizes, moves):
     end = np.int64(0)
     for place in range(len(which)):
         t, first = tables[which[place]], end
-        end = own_cup.candidates(t, moves, first, exploiter)
+        end = own_cup.candidates(t, moves, first, detailed)
         end = _add_stray(t, strays, place, moves, first, end)
         sizes[place] = end - first
         _clear(rows, first, end)
@@ -51,7 +51,7 @@ def _read_own_cups(tables, which, exploiter, strays, situations, rows, sizes, mo
 
 
 @njit
-def _read_whole_tables(tables, which, exploiter, strays, situations, rows, sizes, moves):
+def _read_whole_tables(tables, which, detailed, strays, situations, rows, sizes, moves):
     end = np.int64(0)
     for place in range(len(which)):
         t, first = tables[which[place]], end

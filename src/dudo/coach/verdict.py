@@ -14,7 +14,7 @@ FAULTS = ("risky", "mistake")
 # In points, for a duel. More players share the same hundred points, so the margins shrink.
 _TRIFLE, _RISKY, _MISTAKE = 1.0, 3.0, 7.0
 # So much of a network's loss may be its own error, and is not held against a move.
-_BENEFIT_OF_DOUBT, _BENEFIT_IN_A_DUEL = 1.5, 3.5
+_BENEFIT_OF_DOUBT, _BENEFIT_IN_A_DUEL = 1.5, 3.75
 # Shares of the chance that the player had.
 _BEST, _RUINOUS = 0.01, 0.5
 

@@ -5,7 +5,6 @@ the next player can do about each move, and who has been caught bluffing. The ne
 """
 
 from math import exp
-from pathlib import Path
 
 from dudo.bots import duels
 from dudo.bots.bot import MixedBot, Policy, check_turn
@@ -15,7 +14,6 @@ from dudo.bots.hard.network import shipped
 from dudo.bots.hard.own_cup import OwnCup
 from dudo.bots.hard.whole_table import WholeTable
 from dudo.bots.temperament import HARD
-from dudo.engine.move import Move
 from dudo.engine.view import View
 
 # Training keeps a trace of every move alive. Moves this rare beside the favourite are only noise.
@@ -37,7 +35,9 @@ class HardBot(MixedBot):
         moves = reading.candidates()
         if len(moves) == 1:
             return {moves[0]: 1}
-        favours = [favour for favour, _ in rate(network_file(view.rules), reading, moves)]
+        network = shipped(network_file(view.rules))
+        rated = network.rate(reading.situation(), map(reading.describe, moves))
+        favours = [favour for favour, _ in rated]
         top = max(favours)
         weights = {move: exp(favour - top) for move, favour in zip(moves, favours, strict=True)}
         return {move: weight for move, weight in weights.items() if weight >= NOISE}
@@ -45,10 +45,3 @@ class HardBot(MixedBot):
 
 def read(view: View) -> OwnCup | WholeTable:
     return OwnCup(view) if view.rules.own_cup else WholeTable(view)
-
-
-def rate(
-    network: Path, reading: OwnCup | WholeTable, moves: list[Move]
-) -> list[tuple[float, float]]:
-    """Each move's favour and value."""
-    return shipped(network).rate(reading.situation(), map(reading.describe, moves))
