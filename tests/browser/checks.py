@@ -18,7 +18,7 @@ def missing(why):
 
 
 def check_access(device):
-    """Fails on anything that axe holds serious, and on a page wider than the screen."""
+    """Fails on anything that axe holds serious, and on a page or a sheet wider than the screen."""
     if not AXE.exists():
         missing("THE ACCESSIBILITY CHECKS DID NOT RUN: they need `npm ci` in web/.")
     if not device.page.evaluate("'axe' in window"):
@@ -37,3 +37,5 @@ def check_access(device):
     ]
     assert not serious, serious
     assert device.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    fits = "parts => parts.every((part) => part.scrollWidth <= part.clientWidth)"
+    assert device.find("dialog[open] > *").evaluate_all(fits)

@@ -73,7 +73,8 @@ def test_a_solo_game_its_review_and_practice(phone, host):
 
 def test_a_game_with_real_cups_is_entered_and_downloaded(phone):
     phone.visit().tap("Play with friends")
-    seat_friends(phone, "Inés", "Ben")
+    phone.page.get_by_label("Name 1").focus()
+    phone.page.keyboard.type("Inés\nBen\n\n", delay=20)  # Enter goes on to the next name.
     for button in ("Menu", "Standings", "The books", "Enter a game", "Go on with 2"):
         phone.tap(button)
     phone.find(".knockout button").last.click()
@@ -243,6 +244,7 @@ def test_a_backup_loads_whole_and_a_wrong_file_changes_nothing(phone):
         phone.find("dialog input[type=file]").set_input_files(file)
 
     data = BACKUP.read_bytes()
+    phone.page.set_viewport_size({"width": 320, "height": 480})
     phone.more()
     load(b"\xef\xbb\xbf" + data)
     phone.sees("Ben")
@@ -255,6 +257,7 @@ def test_a_backup_loads_whole_and_a_wrong_file_changes_nothing(phone):
     ]:
         load(wrong)
         phone.sees(cause)
+        expect(phone.find("dialog .problem")).to_be_in_viewport(ratio=1)
     with phone.page.expect_download() as saved:
         phone.tap("Save everything")
     again, entries = json.loads(Path(saved.value.path()).read_bytes()), json.loads(data)["entries"]

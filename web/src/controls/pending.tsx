@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { errorText, t } from "../words";
 import { Button } from "./buttons";
 
@@ -8,10 +8,18 @@ export interface PendingProps {
   retry?: () => void;
 }
 
-/** Read out as it appears. It may stand empty, to be filled later. */
-export const Problem = (props: { id?: string; children: ComponentChildren }) => (
-  <p class="problem" role="alert" {...props} />
-);
+/** Read out and scrolled to as it appears. It may stand empty, to be filled later. */
+export function Problem({ id, children }: { id?: string; children: string }) {
+  const line = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (children) line.current?.scrollIntoView({ block: "nearest" });
+  }, [children]);
+  return (
+    <p ref={line} id={id} class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
 
 /** Stands in for what has not come: that it is on its way, or why it will not. */
 export function Pending({ problem, retry }: PendingProps) {

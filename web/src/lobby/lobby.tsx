@@ -26,7 +26,7 @@ export function StartButton({ table, state }: TableProps) {
   }
   const enough = dealtIn(state).length > 1;
   const missing = company(state).flatMap(({ name, tonight }) => (tonight ? [] : [name]));
-  let note = again ? "" : t("lobby.yours");
+  let note = again || ON_SITE ? "" : t("lobby.yours");
   if (missing.length > 2) note = t("lobby.without.many", { n: missing.length });
   else if (missing.length) note = t("lobby.without", { names: listText(missing) });
   if (!enough) note = t("lobby.alone");

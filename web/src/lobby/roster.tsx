@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Avatar } from "../art/avatar";
 import { Button, IconButton } from "../controls/buttons";
+import { ON_SITE } from "../page/site";
 import { DiceCount } from "../play/dice-count";
 import type { Player, State } from "../protocol/generated";
 import { company, dealtIn, playerById } from "../protocol/reading";
@@ -28,7 +29,7 @@ function presenceOf(state: State, player: Player): (string | false)[] {
 function notesOn({ table, state }: TableProps, player: Player): string {
   const notes = [
     player.id === state.me && t("you"),
-    table.passed.value && table.linkOf(player.id) && t("pass.here"),
+    !ON_SITE && table.passed.value && table.linkOf(player.id) && t("pass.here"),
     player.id === state.host && t("host"),
     player.bot && `${t("bot")} · ${lookUp(`level.${player.bot}`, player.bot)}`,
     ...presenceOf(state, player),

@@ -34,6 +34,14 @@ function EarlierGroups() {
   );
 }
 
+/** A phone's keyboard has Enter where Tab would be. Only in an empty row does it sit everyone down. */
+function toNextName(event: KeyboardEvent): void {
+  const { value, nextElementSibling: next } = event.currentTarget as HTMLInputElement;
+  if (event.key !== "Enter" || event.isComposing || !value) return;
+  event.preventDefault();
+  (next as HTMLElement | null)?.focus();
+}
+
 export function FriendsForm() {
   const [names, setNames] = useState([myName.value]);
   const [problem, setProblem] = useState("");
@@ -78,6 +86,8 @@ export function FriendsForm() {
             placeholder={t("site.name", { n: row + 1 })}
             maxLength={NAME_FIELD_LENGTH}
             autocomplete="off"
+            enterkeyhint={name ? "next" : "go"}
+            onKeyDown={toNextName}
             onInput={({ currentTarget: { value } }) => {
               const typed = rows.map((each, place) => (place === row ? value : each));
               while (typed.length && !typed.at(-1)) typed.pop();

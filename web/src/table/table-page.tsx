@@ -54,7 +54,6 @@ function TableScreen({ table, state }: Omit<TableProps, "open">) {
   useCommentary(table, state);
   useLayoutEffect(() => {
     if (state.phase === "playing") open(null);
-    scrollTo(0, 0);
   }, [state.phase]);
   useLayoutEffect(() => {
     askAsLinked({ table, state, open });
@@ -66,6 +65,7 @@ function TableScreen({ table, state }: Omit<TableProps, "open">) {
   const newcomer = state.me !== null && state.you === null && watched.current !== state.game;
   const between = state.phase === "over" && (newcomer || resultSeen === state.game);
   const scene = between ? "lobby" : state.phase;
+  useLayoutEffect(() => void scrollTo(0, 0), [scene]);
   return (
     <div class="table-screen" data-scene={scene} data-role={table.role} data-step={state.step}>
       <TopBar {...props} />

@@ -97,6 +97,7 @@ function AtMyTable(props: Props & { mine: TableShown; me: Ranked }) {
   const { tournament, shown, mine, me, table } = props;
   useEffect(() => {
     if (table) return;
+    scrollTo(0, 0);
     sound("turn");
     buzz();
   }, []);
@@ -159,7 +160,7 @@ function Afterwards(props: TournamentProps & { mine?: TableShown; me: Ranked }) 
           {t("tour.final.watch")}
         </Button>
       )}
-      {shown.phase !== "over" && (
+      {shown.phase !== "over" && (!final || me.away) && (
         <Button
           kind={me.away ? "main" : "quiet"}
           onClick={() => tournament.give({ type: "away", player: me.id, away: !me.away })}

@@ -74,7 +74,10 @@ function Results({ tournament, shown }: TournamentProps) {
       ) : (
         <>
           <Ranking rows={season ? seasonRows(shown) : tonightRows(shown)} me={tournament.me?.id} />
-          <small>{t(season ? "tour.season.help" : "tour.scoring")}</small>
+          <small>
+            {t(season ? "tour.season.help" : "tour.scoring")}{" "}
+            {!season && shown.final > 0 && t("tour.scoring.final")}
+          </small>
           <Button kind="quiet" icon="download" onClick={() => saveSpreadsheet(sheet)}>
             {t("tour.download")}
           </Button>
