@@ -244,7 +244,7 @@ def learning(night):
 
 def reviewing(night):
     phone = night.device().visit("review")
-    phone.find("input[type=file]").wait_for()
+    phone.find(".message-page .main").wait_for()
     yield "open-record", phone
     table = night.extras([*NAMES[:2], LONG_NAMES[0]], dice=2)
     table.send(type="start")

@@ -14,7 +14,7 @@ def test_the_chosen_characters_and_then_the_next_rung_sit_down_at_one_table(nigh
     ana.visit().find(".game-in-force").click()
     for name in ("Zorro Bluffs more", "Llama", "Cóndor", "Puma", "Zorro"):
         ana.page.get_by_role("checkbox", name=name).click()
-    expect(ana.find(".character :checked")).to_have_count(1)
+    expect(ana.find(".cast :checked")).to_have_count(1)
     ana.find("dialog .main").click()
     ana.find(".moves").wait_for()
     assert bots_at(ana) == [("Zorro", "medium")]

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "../art/icon";
 import type { Page } from "../page/pages";
 import { addressOf, go } from "../page/route";
@@ -63,6 +64,21 @@ export function PageLink({ to, replace, kind = "plain", shape, icon, children }:
       {icon && <Icon name={icon} />}
       <span>{children}</span>
     </a>
+  );
+}
+
+export function FileButton({ onFile, ...look }: Look & { onFile: (file: File) => void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const picked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    // Or the same file could not be chosen twice.
+    input.value = "";
+  };
+  return (
+    <>
+      <Button {...look} onClick={() => chooser.current?.click()} />
+      <input ref={chooser} type="file" hidden onChange={picked} />
+    </>
   );
 }
 

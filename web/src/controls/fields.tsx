@@ -72,12 +72,16 @@ export function Select<T>({ label, bare, options, value, onChange }: Pick<T>) {
   );
 }
 
-type ToggleProps = Option<boolean> & { onChange: (on: boolean) => void };
+type ToggleProps = Option<boolean> & {
+  picture?: ComponentChildren;
+  onChange: (on: boolean) => void;
+};
 
-export function Toggle({ label, note, value, onChange }: ToggleProps) {
+export function Toggle({ picture, label, note, value, onChange }: ToggleProps) {
   return (
-    <label class="spread setting">
-      <span>
+    <label class="line setting">
+      {picture}
+      <span class="grow">
         {label}
         {note && <small>{note}</small>}
       </span>

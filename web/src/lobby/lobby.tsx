@@ -81,7 +81,7 @@ export function Lobby(props: TableProps) {
   // A guest has just used the QR code, and has more need of the rules.
   const guest = table.seated && !table.hosting;
   return (
-    <main class="lobby" data-invites={!ON_SITE} data-board={Boolean(standings?.games)}>
+    <main class="stack lobby" data-invites={!ON_SITE} data-board={Boolean(standings?.games)}>
       {!guest && !ON_SITE && <Invite {...props} />}
       <section class="panel stack company">
         <h2>{t("lobby.players", { n: dealtIn(state).length })}</h2>

@@ -1,13 +1,13 @@
 /** Everything that the site has stored, as one file that another phone can load. */
 
-import { useRef, useState } from "preact/hooks";
-import { Button } from "../controls/buttons";
+import { useState } from "preact/hooks";
+import { Button, FileButton } from "../controls/buttons";
 import { Problem } from "../controls/pending";
 import { saveFile } from "../page/share";
 import { site } from "../page/site";
 import { t } from "../words";
+import { read, replaceAll } from "./database";
 import { asNewest, PAGE } from "./page-copy";
-import { read, replaceAll } from "./shelf";
 import { stopHost } from "./transport";
 
 const KIND = "dudo-site";
@@ -37,7 +37,6 @@ async function entriesOf(file: File): Promise<Entries | Fault> {
 }
 
 export function Backup() {
-  const chooser = useRef<HTMLInputElement>(null);
   const [chosen, choose] = useState<Entries | Fault | null>(null);
 
   const load = async (entries: Entries) => {
@@ -50,11 +49,8 @@ export function Backup() {
     site.onRemember = undefined;
     location.reload();
   };
-  const picked = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const picked = async (file: File) => {
     const found = await entriesOf(file);
-    input.value = "";
     const played = Object.keys(await read("")).some((key) => key !== PAGE);
     if (typeof found === "string" || played) choose(found);
     else load(found);
@@ -65,10 +61,9 @@ export function Backup() {
         {t("site.save")}
         <small>{t("site.save.why")}</small>
       </Button>
-      <Button shape="row" icon="again" onClick={() => chooser.current?.click()}>
+      <FileButton shape="row" icon="again" onFile={picked}>
         {t("site.load")}
-      </Button>
-      <input ref={chooser} type="file" hidden onChange={picked} />
+      </FileButton>
       {chosen && (
         <Problem>
           {t(typeof chosen === "string" ? `site.load.${chosen}` : "site.load.replaces")}

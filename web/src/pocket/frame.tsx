@@ -8,8 +8,8 @@ import { toast } from "../controls/toasts";
 import { route } from "../page/route";
 import { busy } from "../solo/start";
 import { t } from "../words";
+import { elsewhere, unsaved } from "./database";
 import { playHere } from "./one-tab";
-import { elsewhere, unkept } from "./shelf";
 import { loading } from "./transport";
 import "./frame.css";
 
@@ -26,17 +26,17 @@ function Progress() {
 export const Frame: FunctionComponent = ({ children }) => {
   const home = route.value.page === "home";
   useEffect(() => {
-    if (unkept.value && !home) toast(t("site.unkept"));
-  }, [unkept.value, home]);
+    if (unsaved.value && !home) toast(t("site.unsaved"));
+  }, [unsaved.value, home]);
   if (elsewhere.value)
     return <PlayHere title="Dudo" why={t("site.elsewhere")} onClick={playHere} />;
   return (
     <>
       <Urgent.Provider value={busy.value && <Progress />}>{children}</Urgent.Provider>
-      <div class="floating site-notes" data-unkept={home && unkept.value}>
-        {home && unkept.value && (
+      <div class="floating site-notes" data-unsaved={home && unsaved.value}>
+        {home && unsaved.value && (
           <p class="site-note" role="alert">
-            {t("site.unkept")}
+            {t("site.unsaved")}
           </p>
         )}
         {(busy.value || !home) && !sheetsOpen.value && <Progress />}

@@ -4,11 +4,11 @@ import { site } from "../page/site";
 import { setTransport } from "../protocol/transport";
 import { start } from "../start";
 import { askForWords } from "../words";
+import { elsewhere } from "./database";
 import { Frame } from "./frame";
 import { Backup, FriendsForm } from "./later";
 import { takeTurn } from "./one-tab";
 import { copySoon, restoreIfNewer } from "./page-copy";
-import { elsewhere } from "./shelf";
 import { loaded, pocket, startHost, stopHost } from "./transport";
 
 // Keeping the site fetches every strategy, which must not slow the first roll.

@@ -1,6 +1,6 @@
 /** One tab plays at a time. */
 
-import { becomeWriter, elsewhere } from "./shelf";
+import { becomeWriter, elsewhere } from "./database";
 
 const LOCK = "dudo";
 const MINE = "dudo.playsHere";
@@ -37,7 +37,7 @@ function keptTurn(): boolean {
   }
 }
 
-/** Plain HTTP has no locks. There the latest tab plays, and the shelf refuses the others. */
+/** Plain HTTP has no locks. There the latest tab plays, and the database refuses the others. */
 export async function takeTurn(): Promise<void> {
   if (navigator.locks) await hold(keptTurn() ? { steal: true } : { ifAvailable: true });
   if (!elsewhere.value) await becomeWriter();

@@ -1,11 +1,11 @@
-/** A copy on the shelf of what the page remembers: seats, choices and progress.
+/** A copy in the database of what the page remembers: seats, choices and progress.
  *
  * A browser writes localStorage to disk some seconds late, so one that is killed could keep a game
  * and lose the seat at it. The copy also puts everything into one backup.
  */
 
 import { allRemembered, remember, replaceRemembered } from "../page/storage";
-import { read, write } from "./shelf";
+import { read, write } from "./database";
 
 export const PAGE = "page";
 const SAVED = "savedAt";

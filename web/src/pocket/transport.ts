@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { root } from "../page/route";
 import type { ConnectionEvents, Transport } from "../protocol/transport";
+import { elsewhere, read, write } from "./database";
 import { Python } from "./python";
-import { elsewhere, read, write } from "./shelf";
 import type { Page } from "./worker";
 
 const RESTARTED = 1012; // a socket's close code

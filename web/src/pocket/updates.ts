@@ -5,7 +5,7 @@ import { Workbox } from "workbox-window";
 import { sheetsOpen } from "../controls/sheet";
 import { root, route } from "../page/route";
 import { busy } from "../solo/start";
-import { elsewhere } from "./shelf";
+import { elsewhere } from "./database";
 
 const SETTLE_MS = 1_000;
 

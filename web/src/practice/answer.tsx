@@ -144,7 +144,7 @@ export function AnswerTo({ puzzle: { answer, situation, noted }, tried, children
   const best = bestOf(answer);
   const right = mine?.right ?? false;
   return (
-    <section class="tray grow answer" data-right={right}>
+    <section class="tray stack grow answer" data-right={right}>
       <h2 class="line" ref={heading} tabIndex={-1}>
         <Icon name={right ? "tick" : "close"} />
         <span>

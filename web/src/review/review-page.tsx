@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, PageLink } from "../controls/buttons";
+import { Button, FileButton, PageLink } from "../controls/buttons";
 import { MessagePage, Waiting } from "../controls/message-page";
 import { Pending } from "../controls/pending";
 import { tried } from "../controls/toasts";
@@ -17,7 +17,6 @@ import { visits, visitTo } from "../table/visits";
 import { language, t } from "../words";
 import { fileProblemText } from "./file-problem";
 import { Report } from "./report";
-import "./review-page.css";
 
 interface Game {
   code: string;
@@ -85,8 +84,7 @@ function RecordFile() {
   const [opened, setOpened] = useState<{ name: string; review: Review; record?: GameRecord }>();
   const [problem, setProblem] = useState<Refusal>();
   const [busy, setBusy] = useState(false);
-  const read = async (file: File | undefined) => {
-    if (!file) return;
+  const read = async (file: File) => {
     setBusy(true);
     setProblem(undefined);
     try {
@@ -119,10 +117,9 @@ function RecordFile() {
   return (
     <MessagePage title={t("home.record")}>
       <p>{t("review.open.help")}</p>
-      <label class="button main file">
+      <FileButton kind="main" onFile={read}>
         {t("review.choose")}
-        <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
-      </label>
+      </FileButton>
       {problem && (
         <p class="problem" role="alert">
           {fileProblemText(problem)}

@@ -1,4 +1,4 @@
-import { bound, Choice, Select } from "../controls/fields";
+import { bound, Choice, Select, Toggle } from "../controls/fields";
 import { NAME_FIELD_LENGTH } from "../controls/name-form";
 import { myName } from "../page/preferences";
 import { CHARACTERS } from "../protocol/generated";
@@ -10,8 +10,8 @@ import { homeRules, levels, soloBots, soloCast, soloLevel, soloName, soloOrder }
 function toggle(name: Character): void {
   const seated = [...new Set(soloCast())];
   const others = seated.filter((each) => each !== name);
-  const cast = seated.includes(name) ? others : [...others, name];
-  if (!cast.length) return;
+  // The last one stays.
+  const cast = seated.includes(name) && others.length ? others : [...others, name];
   soloOrder.value = cast;
   soloBots.value = cast.length;
 }
@@ -20,26 +20,17 @@ function toggle(name: Character): void {
 function Cast() {
   const seated = soloCast();
   return (
-    <fieldset>
+    <fieldset class="cast">
       <legend>{t("cast")}</legend>
       {EVERYONE.map((name) => (
-        <label key={name} class="line setting character">
-          <Portrait name={name} />
-          <span class="grow">
-            {name}
-            <small>{habitText(CHARACTERS[name], soloLevel.value)}</small>
-          </span>
-          <input
-            type="checkbox"
-            class="toggle"
-            checked={seated.includes(name)}
-            onClick={(event) => {
-              toggle(name);
-              // The last one stays.
-              event.currentTarget.checked = soloCast().includes(name);
-            }}
-          />
-        </label>
+        <Toggle
+          key={name}
+          picture={<Portrait name={name} />}
+          label={name}
+          note={habitText(CHARACTERS[name], soloLevel.value)}
+          value={seated.includes(name)}
+          onChange={() => toggle(name)}
+        />
       ))}
     </fieldset>
   );

@@ -85,7 +85,7 @@ export function InSheet({ state }: TableProps) {
   );
 }
 
-function Reader({ standings, state }: Props) {
+function MyRating({ standings, state }: Props) {
   const me = linesOf(standings, "all", state).find(({ mine, games }) => mine && games);
   if (!me) return null;
   return (
@@ -123,7 +123,7 @@ export function OnPage({ table }: { table: Table }) {
         <h1>{title}</h1>
       </header>
       <div class="stack">
-        <Reader standings={standings} state={state} />
+        <MyRating standings={standings} state={state} />
         <section class="panel stack">
           <h2>{t("standings")}</h2>
           <Overview standings={standings} state={state} />

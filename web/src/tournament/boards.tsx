@@ -44,7 +44,7 @@ export function TableCard({ shown, table, round, children }: CardProps) {
   const rank = (seat: number) => table.places?.[seat] || table.ids.length + 1;
   const seats = [...table.ids.keys()].sort((a, b) => rank(a) - rank(b));
   return (
-    <li class="table-card" data-done={Boolean(table.places)}>
+    <li class="stack table-card" data-done={Boolean(table.places)}>
       <header class="spread">
         <h3>{tableText(shown, table, round)}</h3>
         <small>{stateText(table)}</small>

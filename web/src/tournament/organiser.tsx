@@ -60,7 +60,7 @@ function Invitation({ shown: { code, join_url: url } }: TournamentProps) {
   );
 }
 
-export function Desk(props: Props) {
+export function OrganiserPanel(props: Props) {
   const { shown, open } = props;
   const undoable = shown.phase === "playing" && shown.tables.every(({ places }) => !places);
   return (

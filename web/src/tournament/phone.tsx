@@ -9,7 +9,7 @@ import type { Table } from "../table/table";
 import { t } from "../words";
 import { Names, Podium, Ranking, seasonRows, TableCard, TimeLeft, tonightRows } from "./boards";
 import { MyPlace } from "./my-place";
-import { Desk, type Opened, OrganiserSheet } from "./organiser";
+import { type Opened, OrganiserPanel, OrganiserSheet } from "./organiser";
 import { anyResult, contenders, roundText, stageText, tableText } from "./reading";
 import type { TournamentProps } from "./tournament";
 import "../controls/report-page.css";
@@ -103,7 +103,7 @@ export function Phone({ table, ...props }: TournamentProps & { table?: Table }) 
       <div class="stack">
         {shown.phase === "over" && <Podium shown={shown} />}
         <MyPlace {...props} table={table} />
-        {tournament.organising && <Desk {...props} open={open} />}
+        {tournament.organising && <OrganiserPanel {...props} open={open} />}
         {shown.round > 0 && <Tables {...props} open={open} />}
       </div>
       <div class="stack">{shown.players.length > 0 && <Results {...props} />}</div>

@@ -9,7 +9,7 @@ const STORE = "entries";
 const WRITER = "writer";
 
 /** Something could not be stored, and will be gone when the page closes. */
-export const unkept = signal(false);
+export const unsaved = signal(false);
 /** Another tab plays, so this one must not write. */
 export const elsewhere = signal(false);
 
@@ -36,7 +36,7 @@ export const becomeWriter = () =>
     () => {},
     () => {
       pending.set(WRITER, me);
-      unkept.value = true;
+      unsaved.value = true;
     },
   );
 
@@ -87,7 +87,7 @@ export const write = (changes: Changes) =>
     } catch (error) {
       if (elsewhere.value) throw error;
     }
-    unkept.value = pending.size > 0;
+    unsaved.value = pending.size > 0;
   });
 
 /** Throws, with nothing changed, if they cannot be stored. */
