@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import {
   bidText,
   bringWords,
+  dateText,
   errorText,
   isKey,
   LANGUAGES,
@@ -82,4 +83,14 @@ test("a page's words come when it asks, and follow a change of language", async 
   expect(t("review.next")).toBe("Nächste Runde");
   await loadLanguage("en");
   expect(t("review.next")).toBe("Next round");
+});
+
+test.each([
+  ["en-GB", "24 Dec 2031"],
+  ["en-US", "Dec 24, 2031"],
+  ["de-AT", "Dec 24, 2031"],
+])("English dates in a browser set to %s", (locale, expected) => {
+  const set = vi.spyOn(Intl.DateTimeFormat.prototype, "resolvedOptions");
+  set.mockReturnValueOnce({ locale });
+  expect(dateText(Date.parse("2031-12-24T12:00") / 1000)).toBe(expected);
 });

@@ -36,12 +36,17 @@ export function shortcutOf(event: KeyboardEvent): string | undefined {
   return keyOf(event);
 }
 
-export function keysText({ calls, settings }: Pick<State, "calls"> & Partial<State>): string {
+export function keysText({
+  calls,
+  settings,
+  players = [],
+}: Pick<State, "calls"> & Partial<State>): string {
   const named = calls.map((call) => `${lookOf(call).key.toUpperCase()}\u00a0${moveText(call)}`);
   const aside = SIDE_CALL_KEYS.map(
     ([key, believed]) => `${key.toUpperCase()}\u00a0${sideCallText(believed)}`,
   );
-  return [t("keys.note"), ...named, ...(settings?.side_calls ? aside : [])].join(" · ");
+  const onlookers = settings?.side_calls && players.length > 2;
+  return [t("keys.note"), ...named, ...(onlookers ? aside : [])].join(" · ");
 }
 
 /** A key presses its button, so that it too waits for a new bid to settle. */

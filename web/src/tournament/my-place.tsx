@@ -121,6 +121,8 @@ function Afterwards(props: TournamentProps & { mine?: TableShown; me: Ranked }) 
   const { tournament, shown, mine, me } = props;
   const field = contenders(shown);
   const place = mine?.places?.[mine.ids.indexOf(me.id)];
+  // The ranking waits while any table is at its last reveal, so one's own place can come first.
+  const placed = place ? t("tour.placed", { n: place }) : "";
   const [busy, last] = [stillPlaying(shown), mine?.out.at(-1)];
   const final = isFinal(shown, shown.round) ? busy[0] : undefined;
   let next = busy.length ? t("tour.busy", { n: busy.length }) : t("tour.next.soon");
@@ -132,12 +134,11 @@ function Afterwards(props: TournamentProps & { mine?: TableShown; me: Ranked }) 
       <h2 class="headline" aria-live="polite">
         {me.games || me.final
           ? t("tour.standing", { n: field.indexOf(me) + 1, of: field.length })
-          : t("tour.in", { name: me.name })}
+          : placed || t("tour.in", { name: me.name })}
       </h2>
       {me.games > 0 && (
         <p>
-          {t("tour.points.mine", { points: tenthsText(me.points) })}{" "}
-          {place ? t("tour.placed", { n: place }) : ""}
+          {t("tour.points.mine", { points: tenthsText(me.points) })} {placed}
         </p>
       )}
       {shown.phase !== "over" && (

@@ -109,6 +109,9 @@ export function percentText(chance: number): string {
 export const tenthsText = (number: number) =>
   number.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
-/** Of a time in Unix seconds. */
-export const dateText = (time: number, how: Intl.DateTimeFormatOptions = { dateStyle: "medium" }) =>
-  new Date(time * 1000).toLocaleString(language.value, how);
+/** Of a time in Unix seconds. Countries that share a language order their dates differently. */
+export function dateText(time: number, how: Intl.DateTimeFormatOptions = { dateStyle: "medium" }) {
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  const spoken = locale.split("-")[0] === language.value;
+  return new Date(time * 1000).toLocaleString(spoken ? locale : language.value, how);
+}
