@@ -269,6 +269,44 @@ class Dodger(Reader):
         return aces[0] if aces and tight else super().table_raise(view, chances)
 
 
+class Thrifty(Reckoner):
+    """Keeps something in reserve, and doubts no opening. On the table it believes one more of the
+    face that it faces, and takes the likeliest move."""
+
+    def own_cup(self, view):
+        if may_call(view, PARRY) and parry_is_true(view):
+            return PARRY
+        return super().own_cup(view)
+
+    def true_raise(self, view, truths):
+        top = super().true_raise(view, truths)
+        lower = Bid(max(1, top.count - 1), top.face)
+        return lower if lower in view.legal else top
+
+    def whole_table(self, view):
+        def believed(bid):
+            backed = bool(view.claim) and bid.face == view.claim.bid.face
+            return chance(view, Bid(max(1, bid.count - backed), bid.face))
+
+        best = max(lowest_raises(view), key=believed, default=None)
+        doubt = view.claim and (not best or 1 - believed(view.claim.bid) > believed(best))
+        return DOUBT if doubt or (view.claim and not claim_chance(view)) else best
+
+
+class Gambler(Presser):
+    """Opens one above what it would, and lies whenever it is cornered, unless by a parry."""
+
+    def own_cup(self, view):
+        self.forced_doubt = 0.5 if view.claim and view.claim.parry else 0.05
+        return self.bolder(view, super().own_cup(view), len(view.cup))
+
+    def whole_table(self, view):
+        return self.bolder(view, super().whole_table(view), sum(view.dice))
+
+    def bolder(self, view, move, most):
+        return move if view.claim else Bid(min(most, move.count + 1), move.face)
+
+
 def has_spoken(view):
     return any(seat == view.seat for seat, _ in view.moves)
 
@@ -292,6 +330,6 @@ def most_plausible(view, moves):
 
 
 STYLES = [Truthful, PlainOdds, Bluffer, Doubter, Trusting, SmallestRaise]
-LATER_STYLES = [Reader, Sleeper, Follower, Shark, Presser, Sixer]
+LATER_STYLES = [Reader, Sleeper, Follower, Shark, Presser, Sixer, Reckoner]
 # Written after the bots were tuned.
-UNSEEN_STYLES = [Reckoner, Ambusher, Dodger]
+UNSEEN_STYLES = [Ambusher, Dodger, Thrifty, Gambler]

@@ -45,7 +45,7 @@ def characters():
 def levels():
     for preset in ("dudo", "perudo", "liars"):
         for stronger, weaker in (("medium", "easy"), ("hard", "medium")):
-            for rivals, games in ((1, 1000), (3, 300)):
+            for rivals, games in ((1, 1000), (3, 1000)):
                 yield Rules.preset(preset), stronger, [[weaker] * rivals], games
 
 

@@ -13,7 +13,7 @@ from dudo.engine.view import View
 # It is all that `hard` gets. The lower levels are tempted to other moves as well.
 _LEAN, _HARD_LEAN = 2.5, 6
 # The share of a style's urge that a level gives in to.
-_TEMPTED = {"easy": 1.0, "medium": 0.65}
+_TEMPTED = {"easy": 1.0, "medium": 0.5}
 # Even the strongest habit leaves some doubt about the next move.
 _MOST_URGE = 0.8
 # How many times likelier each lower face is, among bids that would do as well.

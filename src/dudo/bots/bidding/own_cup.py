@@ -22,13 +22,16 @@ POWERS, QUICK_OPENING = (3.7, 2.2), 10
 _BLUFFS = 0.05
 # Beside one who holds a claim, how often a stranger makes it without: freely, when cornered,
 # and in a parry with a die to win.
-_LIES, _CORNERED_LIES, _GREEDY_LIES = 0.04, 0.25, 0.65
+_LIES, _CORNERED_LIES, _GREEDY_LIES = 0.02, 0.5, 0.75
 # Even with a true answer in hand, such a parry is doubted when it is less likely than this.
-_WORTH_STOPPING = 0.5
+_WORTH_STOPPING = 0.28
 # How often a stranger with no true answer doubts a claim that looks an even chance.
-_DOUBTS = 0.55
+_DOUBTS = 0.85
+# With one, the odds of a doubt are so many times lower.
+_AT_EASE = 70
 # In dice: what it costs that the round goes on, and how much worse a move may be and still be made.
-_GOING_ON, _CARELESS = 0.1, 0.06
+_GOING_ON, _CARELESS = 0.1, 0.04
+_PRIZE = 0.65  # a die won, beside a die lost
 
 
 def easy(view: View) -> Policy:
@@ -67,7 +70,7 @@ def medium(view: View) -> Policy:
     for lie in (bluff, PARRY if can_parry else None):
         if lie and _looks_true(view, lie):
             doubted, prize = _doubted(view, lie), lie is PARRY and view.parry_wins_die
-            risks[lie] = doubted + (1 - doubted) * (_GOING_ON - prize / 2)
+            risks[lie] = doubted + (1 - doubted) * (_GOING_ON - prize * _PRIZE)
     return {move: exp(-risk / _CARELESS) for move, risk in risks.items()}
 
 
@@ -99,7 +102,7 @@ def _doubted(view: View, move: Move) -> float:
     judge, looks = neighbours(view)[1], looks_true(view, claim)
     cornered = 1 - can_raise(view.dice[judge], claim.bid, view.wild)
     odds = _DOUBTS / (1 - _DOUBTS) * doubts_more(view, judge) * (1 - looks) / looks
-    return cornered * odds / (1 + odds) + (1 - cornered) * odds / (30 + odds)
+    return cornered * odds / (1 + odds) + (1 - cornered) * odds / (_AT_EASE + odds)
 
 
 def is_bluff(view: View, move: Move) -> bool:

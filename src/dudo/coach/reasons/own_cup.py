@@ -100,13 +100,14 @@ def _against_doubting(view: View, best: Move, true: float) -> Reason | None:
     bid, before = view.claim.bid, _bid_before(view)
     if facts.holds(view, best):
         return Reason("needless_doubt", str(bid))
+    otherwise = Reason("empty_doubt") if best is PARRY and view.parry_wins_die else None
     if view.claim.parry or true < _UNLIKELY or not claim_chance(view):
-        return Reason("empty_doubt") if best is PARRY and view.parry_wins_die else None
+        return otherwise
     if before is None:
         return Reason("opening_claim", str(bid))
     if bid.count > before.count + (bid.face == before.face):
         return Reason("jumped_claim", str(bid), str(before))
-    return _about_the_claim(view, "ordinary_claim") if bid.count <= _usual(view) else None
+    return _about_the_claim(view, "ordinary_claim") if bid.count <= _usual(view) else otherwise
 
 
 def _about_the_claim(view: View, code: ReasonCode) -> Reason:
