@@ -4,8 +4,7 @@ import argparse
 from collections import Counter
 from itertools import cycle, islice
 
-from msgspec.structs import replace
-
+from benchmarks.sparring import PlainOdds
 from dudo import DOUBT, PARRY, Bid, Game, Rules, bots
 from dudo.bots import characters
 from dudo.bots.choices import held, may_call
@@ -138,39 +137,30 @@ def levels(scale):
             print(f"{preset:7}{upper:7}", *each, f"all {mean:.1f}, of {8 * games} each", flush=True)
 
 
-class Learner:
-    """A plain `medium` with one rule of thumb, which gives a move or None."""
+class Learner(PlainOdds):
+    """Goes by the odds and notices nothing, but has one rule that gives another move, or None."""
 
     def __init__(self, rule):
-        self.rule, self.plain = rule, bots.create("medium", SEED)
+        super().__init__(SEED)
+        self.rule = rule
 
     def choose(self, view):
-        move = self.plain.choose(view)
+        move = super().choose(view)
         return self.rule(Turn(view, {}), move) or move
 
 
-def _raises(turn):
-    return [Bid(count, face) for face, count in turn.lowest.items()]
+def no_rule(turn, move):
+    return None
 
 
-def _truth(turn):
-    truths = [
-        Bid(held(turn.view, face), face)
-        for face, n in turn.lowest.items()
-        if held(turn.view, face) >= n
-    ]
-    return max(truths, key=lambda bid: (bid.count, bid.face), default=None)
+def false_parries(turn, move):
+    """With no true answer, it parries whenever that could win a die."""
+    stuck = move is DOUBT or turn.is_bluff(move)
+    gains = may_call(turn.view, PARRY) and turn.view.parry_wins_die
+    return PARRY if stuck and gains and turn.chance(DOUBT) < 1 else None
 
 
-def _true_parry(turn):
-    return PARRY if may_call(turn.view, PARRY) and not turn.is_bluff(PARRY) else None
-
-
-def never_bluff(turn, move):
-    return (_truth(turn) or DOUBT) if _is_claim(move) and turn.is_bluff(move) else None
-
-
-def claim_sixes(turn, move):
+def false_sixes(turn, move):
     """Puts every bid on sixes, true or not, while that is plausible."""
     if isinstance(move, Bid) and turn.lowest.get(6, 99) <= move.count:
         bid = Bid(move.count, 6)
@@ -178,84 +168,23 @@ def claim_sixes(turn, move):
     return None
 
 
-def doubt(which):
-    """Doubts such claims when it has no true answer."""
-
-    def rule(turn, _):
-        stuck = turn.view.claim and not (_truth(turn) or _true_parry(turn))
-        return DOUBT if stuck and which(turn.view) else None
-
-    return rule
+def small_bids(turn, move):
+    truths = [(n, face) for face, n in turn.lowest.items() if held(turn.view, face) >= n]
+    return Bid(*min(truths)) if truths and isinstance(move, Bid) else None
 
 
-def read(which, dice):
-    """On the table: takes such a claim to mean `dice` more of its face than the odds say, and then
-    makes the move that is likeliest to be right."""
-
-    def rule(turn, _):
-        if not turn.view.claim or not which(turn.view):
-            return None
-        face = turn.view.claim.bid.face
-        chances = {move: turn.chance(move) for move in [*_raises(turn), DOUBT]}
-        more = Turn(replace(turn.view, cup=(*turn.view.cup, face), dice=(*turn.view.dice, 1)), {})
-        return max(chances, key=lambda m: (1 - dice) * chances[m] + dice * more.chance(m))
-
-    return rule
-
-
-def _last_two(view):
-    bids = [move for _, move in view.moves if isinstance(move, Bid)]
-    return bids[-2] if len(bids) > 1 else None, bids[-1]
-
-
-def _kept_the_face(view):
-    earlier, bid = _last_two(view)
-    return view.claim.parry or (earlier and earlier.face == bid.face)
-
-
-def _jumped(view):
-    earlier, bid = _last_two(view)
-    return not view.claim.parry and bid.count > (earlier.count if earlier else 1)
-
-
-def _any(_):
-    return True
-
-
-def _on_fours(view):
-    return view.claim.bid.face == LUCKY_FACE
-
-
-def bluff_and_doubt(turn, move):
-    return doubt(_any)(turn, move) or claim_sixes(turn, move)
-
-
-# About one cup, and on the table.
-COUNTERS = {
-    "trusting": (bluff_and_doubt, read(_any, 0.6)),
-    "suspicious": (never_bluff, read(_any, 1)),
-    "parrying": (doubt(_kept_the_face), read(_kept_the_face, 0.6)),
-    "sly": (doubt(_any), read(_any, 0.4)),
-    "superstitious": (doubt(_on_fours), read(_on_fours, 0.2)),
-    "bold": (never_bluff, read(_jumped, 0.6)),
-    "cautious": (never_bluff, read(_any, 1)),
-    "honest": (never_bluff, read(_any, 1)),
-}
+def ready_doubts(turn, move):
+    """Doubts whenever it has no true answer."""
+    return DOUBT if _is_claim(move) and turn.is_bluff(move) else None
 
 
 def counters(scale):
-    """Duels with each `medium` character, without the rule and with it; then the rule against a
-    plain `medium`, where 50 is no gain."""
-    games = int(scale * 400)
-    for preset in PRESETS:
-        elsewhere = {}
-        for style, rules in COUNTERS.items():
-            rule = rules[preset != "dudo"]
-            rival, plain = cast("medium", (style, None))
-            if rule not in elsewhere:
-                elsewhere[rule] = share(preset, games, Learner(rule), plain)
-            won = [share(preset, games, each, rival) for each in (plain, Learner(rule))]
-            print(f"{preset:7}{style:14}{won[0]:3.0f} > {won[1]:.0f} ({elsewhere[rule]:.0f})")
+    """Duels of `dudo` with each `medium` character, under each rule."""
+    games, rules = int(scale * 400), (no_rule, false_parries, false_sixes, small_bids, ready_doubts)
+    print(" " * 8, *(f"{rule.__name__:>14}" for rule in rules))
+    for name, style in {"plain": None, **CHARACTERS}.items():
+        won = (share("dudo", games, Learner(rule), *cast("medium", [style])) for rule in rules)
+        print(f"{name:8}", *(f"{each:14.1f}" for each in won), flush=True)
 
 
 def ladder(scale):
