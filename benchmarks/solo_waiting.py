@@ -45,7 +45,9 @@ STOPWATCH = """() => {
 
 PLAY = """async ([count, face, call]) => {
   const press = async (key) => {
-    document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    // Cancelable as a real key is, or else an arrow would also move the focus.
+    const how = {key, bubbles: true, cancelable: true};
+    document.body.dispatchEvent(new KeyboardEvent("keydown", how));
     await new Promise((resolve) => setTimeout(resolve));
   };
   if (!call) {
