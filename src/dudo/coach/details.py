@@ -6,6 +6,7 @@ After changing a number, here and in training/compiled/details.py, train it agai
 from dudo.bots.choices import held
 from dudo.bots.hard import read
 from dudo.bots.reputation import bluffing
+from dudo.coach.outlook import held_dice
 from dudo.engine.move import FACES, Bid, Move
 from dudo.engine.position import next_seat
 from dudo.engine.view import View
@@ -16,7 +17,7 @@ _SEATS, _CLAIMS = 4, 8
 class Detailed:
     def __init__(self, view: View) -> None:
         self._view, self._reading = view, read(view)
-        self._total = sum(view.dice) + sum(view.won)
+        self._total = sum(held_dice(view))
         self._scale = 3 if view.rules.own_cup else 1 + self._total / 3
         claims = []
         for _, move in view.moves:
